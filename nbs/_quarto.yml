@@ -26,7 +26,33 @@ website:
         contents: benchmarks/*.ipynb
       - reference.ipynb
       - section: How it works
-        contents: api/*.ipynb
+        contents:
+          - api/00_layers.ipynb
+          - api/01_init.ipynb
+          - section: input
+            contents: api/input/*.ipynb
+          - section: kernels
+            contents: api/kernels/*.ipynb
+          - section: engine
+            contents: api/engine/*.ipynb
+          - section: maps
+            contents: api/maps/*.ipynb
+          - section: cluster
+            contents: api/cluster/*.ipynb
+          - section: linguistic
+            contents: api/linguistic/*.ipynb
+          - section: membership
+            contents: api/membership/*.ipynb
+          - section: learn
+            contents: api/learn/*.ipynb
+          - section: storage
+            contents: api/storage/*.ipynb
+          - section: datasets
+            contents: api/datasets/*.ipynb
+          - section: plots
+            contents: api/plots/*.ipynb
+          - section: widgets
+            contents: api/widgets/*.ipynb
       - section: Checks
         contents: checks/*.ipynb
 

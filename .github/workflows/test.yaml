@@ -8,11 +8,16 @@ jobs:
   test:
     runs-on: ubuntu-latest
     strategy:
+      fail-fast: false
       matrix:
-        python: ["3.11", "3.13"]
+        include:
+          - python: "3.11"
+          - python: "3.11"
+            versions: lowest
+          - python: "3.14"
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
-      - run: bash .ci/run
+      - run: bash .ci/run ${{ matrix.versions }}
