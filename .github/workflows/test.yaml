@@ -14,7 +14,7 @@ jobs:
           - python: "3.11"
           - python: "3.11"
             versions: lowest
-          - python: "3.14"
+          - python: "3.15"
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
