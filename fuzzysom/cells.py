@@ -16,7 +16,7 @@ import numpy as np
 
 from .parameters import Array, ColumnLike
 
-# %% ../nbs/api/input/02_cells.ipynb #9bcf6ed9
+# %% ../nbs/api/input/02_cells.ipynb #8a210953
 @dataclass(frozen=True)
 class Places:
     "What the user calls a table's columns and rows. None means that they have only positions."
@@ -35,7 +35,11 @@ class Places:
         if not getattr(self.rows, "is_unique", True):
             return f"row {position} (by position)"
         name = self.rows[position]
-        return f"row {name!r}" if isinstance(name, str) else f"row {name}"
+        parts = [
+            repr(part) if isinstance(part, str) else str(part)
+            for part in (name if isinstance(name, tuple) else [name])
+        ]
+        return f"row {parts[0]}" if len(parts) == 1 else f"row ({', '.join(parts)})"
 
 # %% ../nbs/api/input/02_cells.ipynb #121d177f
 def row_names(data: object) -> Sequence[Hashable] | None:

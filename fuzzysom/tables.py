@@ -47,10 +47,10 @@ def check_table_shape(shape: tuple[int, ...]) -> None:
     if shape[1] == 0:
         raise ValueError(f"X is empty: found 0 feature(s) (shape={shape}) while a minimum of 1 is required.")
 
-# %% ../nbs/api/input/03_tables.ipynb #8a287884
+# %% ../nbs/api/input/03_tables.ipynb #39f6f784
 def _is_one_array(X: TableLike) -> bool:
     "Whether `X` is a pandas frame of one NumPy type, which needs no copy."
-    dtypes = set(X.dtypes) if hasattr(X, "iloc") else set()
+    dtypes = set(X.dtypes.tolist()) if hasattr(X, "iloc") and X.ndim == 2 else set()
     return len(dtypes) == 1 and isinstance(dtypes.pop(), np.dtype)
 
 # %% ../nbs/api/input/03_tables.ipynb #d182f1a1
@@ -76,17 +76,25 @@ class Table(NamedTuple):
     values: Array  # (n_rows, n_columns), of any numeric type
     places: Places
 
-# %% ../nbs/api/input/03_tables.ipynb #6ea77f20
+# %% ../nbs/api/input/03_tables.ipynb #95bf4c95
+def _from_columns(frame: Frame, places: Places) -> Table:
+    check_table_shape(frame.shape)
+    columns = list(frame.iter_columns())
+    single = all(column.dtype == nw.Float32 for column in columns)
+    return Table(_stacked(columns, places, np.float32 if single else float), places)
+
+# %% ../nbs/api/input/03_tables.ipynb #70f6b8b9
 def as_table(X: TableLike, rows: Sequence[Hashable] | None = None) -> Table:
     "`X` as numbers. `rows` overrides the names of its rows."
-    frame = as_frame(X)
-    places = Places(None if frame is None else frame.columns, row_names(X) if rows is None else rows)
-    if frame is not None and not _is_one_array(X):
-        check_table_shape(frame.shape)
-        columns = list(frame.iter_columns())
-        single = all(column.dtype == nw.Float32 for column in columns)
-        return Table(_stacked(columns, places, np.float32 if single else float), places)
-    values = _as_array(X)
+    rows = row_names(X) if rows is None else rows
+    if _is_one_array(X):
+        places = Places(X.columns.tolist(), rows)
+        values = X.to_numpy()
+    elif (frame := as_frame(X)) is not None:
+        return _from_columns(frame, Places(frame.columns, rows))
+    else:
+        places = Places(None, rows)
+        values = _as_array(X)
     check_table_shape(values.shape)
     if values.dtype.kind not in "biuf" or np.ma.is_masked(values):
         values = _stacked(list(values.T), places, float)

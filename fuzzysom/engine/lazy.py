@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['FAN_IN', 'is_lazy', 'LazyRows']
 
-# %% ../../nbs/api/engine/03_lazy.ipynb #4ef71c79
+# %% ../../nbs/api/engine/03_lazy.ipynb #6366e873
 from collections.abc import Callable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from functools import partial, reduce
 from typing import Any
 
@@ -15,19 +15,20 @@ import numpy as np
 
 from .rows import Block, Rows, Total, add
 from ..parameters import Array, ArrayOrDask
+from ..tables import as_table
 
 # %% ../../nbs/api/engine/03_lazy.ipynb #eddb19e8
 def is_lazy(data: object) -> bool:
     "Whether `data` is a Dask array, frame or series. Asked without importing Dask."
     return hasattr(type(data), "to_delayed")
 
-# %% ../../nbs/api/engine/03_lazy.ipynb #c9940417
+# %% ../../nbs/api/engine/03_lazy.ipynb #1527313c
 def _work_on_chunk(
     job: Callable[[Rows], Any], like: Rows, X: Array, weights: Array, labels: Array, first: int
 ) -> Any:
-    return job(replace(like, X=X, weights=weights, labels=labels, first=first))
+    return job(replace(like, X=as_table(X).values, weights=weights, labels=labels, first=first))
 
-# %% ../../nbs/api/engine/03_lazy.ipynb #ca266a45
+# %% ../../nbs/api/engine/03_lazy.ipynb #2b6c15d0
 FAN_IN = 8  # sums are combined in a tree, so that no worker holds those of every chunk
 
 
@@ -37,9 +38,7 @@ class LazyRows(Rows):
 
     def _like(self, **changes: Any) -> Rows:
         "Plain `Rows` with the same settings."
-        settings: dict[str, Any] = {field.name: getattr(self, field.name) for field in fields(self)}
-        settings.update(precision=self.dtype, **changes)
-        return Rows(**settings)
+        return replace(Rows(**vars(self)), precision=self.dtype, **changes)
 
     def _tasks(self, job: Callable[[Rows], Any]) -> list[Any]:
         "A task for each chunk, which calls `job` on the chunk's own `Rows`."
@@ -86,7 +85,7 @@ class LazyRows(Rows):
         from dask import compute
 
         X, weights, labels = compute(self.X, self.weights, self.labels, optimize_graph=False)
-        return self._like(X=X, weights=weights, labels=labels)
+        return self._like(X=as_table(X).values, weights=weights, labels=labels)
 
     def cached(self) -> Rows:
         return self

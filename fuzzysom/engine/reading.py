@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Reader', 'Finding', 'Reading', 'read']
 
-# %% ../../nbs/api/engine/04_reading.ipynb #6cb1a4a7
+# %% ../../nbs/api/engine/04_reading.ipynb #c67b7f2c
+import uuid
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
@@ -15,14 +16,23 @@ import numpy as np
 from ..cells import Places, row_names
 from .lazy import LazyRows, is_lazy
 from .rows import Rows
+from .threads import n_threads
 from ..labels import as_classes, as_labels, class_numbers, distinct_labels
 from ..parameters import Array, ArrayOrDask, ColumnLike, TableLike
 from ..tables import as_table, as_weights, check_table_shape
 
-# %% ../../nbs/api/engine/04_reading.ipynb #76aead6c
+# %% ../../nbs/api/engine/04_reading.ipynb #66811a5e
 Reader = Callable[[Any, Places], Array]
 
 
+def _in_whole_rows(array: ArrayOrDask) -> ArrayOrDask:
+    "A Dask array in chunks of whole rows, whose number is known and is not zero."
+    if np.isnan(array.shape).any():
+        array = array.copy().compute_chunk_sizes()
+    sizes = tuple(filter(None, array.chunks[0])) or (0,)
+    return array.rechunk((sizes, *array.shape[1:]))
+
+# %% ../../nbs/api/engine/04_reading.ipynb #709cdb8e
 def _pieces(data: Any, optimize: bool) -> tuple[list[Any], list[int]]:
     "A task for each run of whole rows, and their lengths."
     from dask import compute, delayed
@@ -30,25 +40,33 @@ def _pieces(data: Any, optimize: bool) -> tuple[list[Any], list[int]]:
     if not hasattr(data, "chunks"):
         pieces = data.to_delayed(optimize_graph=optimize)
         return pieces, list(compute(*map(delayed(len), pieces)))
-    if np.isnan(data.shape).any():
-        data = data.copy().compute_chunk_sizes()
-    data = data.rechunk(dict.fromkeys(range(1, data.ndim), -1))
+    data = _in_whole_rows(data)
     return list(data.to_delayed(optimize_graph=optimize).ravel()), list(data.chunks[0])
 
-# %% ../../nbs/api/engine/04_reading.ipynb #b724afdc
+# %% ../../nbs/api/engine/04_reading.ipynb #ddc6ff6f
 def _read_lazily(data: Any, read: Reader, shape: tuple[int, ...], dtype: Any, alone: bool) -> ArrayOrDask:
     "A Dask array of shape (n_rows, *shape), whose chunks are the pieces of `data` as `read` gives them."
     import dask.array as da
-    from dask import delayed
+    from dask.highlevelgraph import HighLevelGraph
 
-    chunks = []
-    first = 0
-    for piece, size in zip(*_pieces(data, optimize=alone)):
-        if size:
-            task = delayed(partial(read, places=Places(rows=range(first, first + size))))(piece)  # type: ignore[call-arg]
-            chunks.append(da.from_delayed(task, (size, *shape), dtype))
-        first += size
-    return da.concatenate(chunks) if chunks else da.empty((0, *shape), dtype=dtype)
+    pieces, sizes = _pieces(data, optimize=alone)
+    ends = np.cumsum((0, *sizes)).tolist()
+    filled = [
+        (piece, range(start, stop)) for piece, start, stop in zip(pieces, ends, ends[1:]) if stop > start
+    ]
+    if not filled:
+        return da.empty((0, *shape), dtype=dtype)
+    # One layer for all the chunks: with a layer for each, every pass would take time in the square of their number.
+    name = f"read-{uuid.uuid4().hex}"
+    tasks = {
+        (name, i) + (0,) * len(shape): (partial(read, places=Places(rows=rows)), piece.key)  # type: ignore[call-arg]
+        for i, (piece, rows) in enumerate(filled)
+    }
+    graph = HighLevelGraph.from_collections(
+        name, tasks, dependencies=pieces[:1]
+    )  # the pieces share one graph
+    chunks = tuple(len(rows) for _, rows in filled), *((side,) for side in shape)
+    return da.Array(graph, name, chunks, meta=np.empty((0, *shape), dtype))
 
 # %% ../../nbs/api/engine/04_reading.ipynb #1fc8a162
 def _refuse_separate_shuffles(parts: list[Any]) -> None:
@@ -63,12 +81,18 @@ def _refuse_separate_shuffles(parts: list[Any]) -> None:
             "Pass columns of one frame, such as df[features] and df[label], without .values or .to_dask_array()."
         )
 
-# %% ../../nbs/api/engine/04_reading.ipynb #91b22a13
+# %% ../../nbs/api/engine/04_reading.ipynb #8459b09c
 def _read_features(X: TableLike, alone: bool) -> tuple[ArrayOrDask, Places]:
     if not is_lazy(X):
         return as_table(X)
     if X.ndim != 2:
         check_table_shape((len(X), *X.shape[1:]))
+    if (
+        hasattr(X, "chunks") and X.dtype.kind in "biuf"
+    ):  # no cell can be bad, so its chunks are used as they are
+        values = _in_whole_rows(X)
+        check_table_shape(values.shape)
+        return values, Places()
     columns = list(X.columns) if hasattr(X, "columns") else None
     dtypes = [X.dtype] if columns is None else list(X.dtypes)
     width = X.shape[1] if columns is None else len(columns)
@@ -142,11 +166,12 @@ class Reading(NamedTuple):
     rows: Rows
     classes: Array  # what the rows' class numbers stand for; empty without labels
 
-# %% ../../nbs/api/engine/04_reading.ipynb #0c1d510c
+# %% ../../nbs/api/engine/04_reading.ipynb #adfcd8af
 def read(
     X: TableLike, y: ColumnLike = None, sample_weight: ColumnLike = None, n_jobs: int | None = None
 ) -> Reading:
     "Read a table, with its labels and weights if it has any."
+    n_threads(n_jobs)  # a bad value is refused even if the table needs no thread
     lazy = [part for part in (X, y, sample_weight) if is_lazy(part)]
     _refuse_separate_shuffles(lazy)
     values, places = _read_features(X, alone=len(lazy) == 1)

@@ -6,10 +6,11 @@
 __all__ = ['MOST_ROWS', 'MOST_CELLS', 'USUAL_WORK', 'MOST_WORK', 'ENOUGH_ROWS', 'WORTH_A_THREAD', 'Stage', 'Total', 'CACHE_CELLS',
            'Block', 'block_slices', 'add', 'Rows']
 
-# %% ../../nbs/api/engine/02_rows.ipynb #49fb1d67
+# %% ../../nbs/api/engine/02_rows.ipynb #73b2acb2
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, NamedTuple, Self, TypeVar
 
 import numpy as np
@@ -32,7 +33,7 @@ class Block(NamedTuple):
         "One of these rows, as a message should name it."
         return self.places.row(int(self.rows[row]))
 
-# %% ../../nbs/api/engine/02_rows.ipynb #2670c539
+# %% ../../nbs/api/engine/02_rows.ipynb #695a69f4
 MOST_ROWS = 2**17
 MOST_CELLS = 2**21  # 16 MB
 USUAL_WORK = 2 * 10**8  # a few milliseconds
@@ -41,14 +42,15 @@ ENOUGH_ROWS = 8192  # to repay choosing landmarks for the search
 WORTH_A_THREAD = 4 * 10**6
 
 
-def block_slices(n_rows: int, width: int, cost: int) -> list[slice]:
+@lru_cache(maxsize=64)  # every epoch asks again
+def block_slices(n_rows: int, width: int, cost: int) -> tuple[slice, ...]:
     "Equal blocks for a job. Their number is a power of two, which divides evenly among the usual cores."
     usual = max(USUAL_WORK // cost, ENOUGH_ROWS)
     size = min(usual, MOST_ROWS, max(MOST_CELLS // width, 1), max(MOST_WORK // cost, 16))
     least_count = 2 if n_rows * (cost + 100) > WORTH_A_THREAD else 1
     count = 2 ** math.ceil(math.log2(max(n_rows / size, least_count)))
     size = math.ceil(n_rows / count)
-    return [slice(start, min(start + size, n_rows)) for start in range(0, n_rows, size)]
+    return tuple(slice(start, min(start + size, n_rows)) for start in range(0, n_rows, size))
 
 # %% ../../nbs/api/engine/02_rows.ipynb #38e3f7be
 Stage = Callable[[Block], Block]
@@ -60,7 +62,7 @@ def add(a: Any, b: Any) -> Any:
     terms = [x + y for x, y in zip(a, b)]
     return type(a)(*terms) if hasattr(a, "_fields") else tuple(terms)
 
-# %% ../../nbs/api/engine/02_rows.ipynb #8ed5b2ba
+# %% ../../nbs/api/engine/02_rows.ipynb #648cbcd6
 CACHE_CELLS = 2**23  # 64 MB
 _ONES = np.ones(MOST_ROWS)  # shared by every block that has no weights
 _ONES.flags.writeable = False

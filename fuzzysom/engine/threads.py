@@ -42,15 +42,15 @@ def _pool(threads: int, process: int) -> ThreadPoolExecutor:
     "One pool for each process: threads do not survive a fork."
     return ThreadPoolExecutor(threads, thread_name_prefix="fuzzysom")
 
-# %% ../../nbs/api/engine/01_threads.ipynb #da479bf8
+# %% ../../nbs/api/engine/01_threads.ipynb #1ba3af79
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
 def in_order(work: Callable[[Item], Result], items: Sequence[Item], n_jobs: int | None) -> Iterator[Result]:
     "`map(work, items)` on threads."
-    threads = n_threads(n_jobs)
-    if threads == 1 or len(items) == 1:
+    threads = 1 if len(items) == 1 else n_threads(n_jobs)
+    if threads == 1:
         yield from map(work, items)
         return
     pool = _pool(threads, os.getpid())

@@ -55,13 +55,12 @@ def places_among(classes: Array, labels: Array) -> Array:
     places = {label: place for place, label in enumerate(classes.tolist())}
     return np.array([places.get(label, -1) for label in labels.tolist()])
 
-# %% ../../nbs/api/membership/05_model.ipynb #8d374df6
+# %% ../../nbs/api/membership/05_model.ipynb #759109ea
 def fuzzy_sets(model: "MembershipModel") -> FuzzySets:
     "What a fitted model has learned."
-    check_is_fitted(model)
     return FuzzySets(model.classes_, model.features_, model.function_, model.data_min_, model.data_max_)
 
-# %% ../../nbs/api/membership/05_model.ipynb #500812c7
+# %% ../../nbs/api/membership/05_model.ipynb #f5eb9a0f
 class MembershipModel(ClassifierMixin, Estimator):
     "The base of the five membership models."
 
@@ -91,7 +90,8 @@ class MembershipModel(ClassifierMixin, Estimator):
 
     def membership(self, X: TableLike) -> ArrayOrDask:
         "Each row's membership in each class: (n_samples, n_classes), in the order of `classes_`."
-        return fuzzy_sets(self).memberships(read_new(self, X).rows)
+        rows, _ = read_new(self, X)
+        return fuzzy_sets(self).memberships(rows)
 
     @available_if(lambda self: self.sums_to_one)  # type: ignore[untyped-decorator]
     def predict_proba(self, X: TableLike) -> ArrayOrDask:
@@ -100,7 +100,8 @@ class MembershipModel(ClassifierMixin, Estimator):
 
     def predict(self, X: TableLike) -> ArrayOrDask:
         "The class in which each row has the highest membership."
-        return fuzzy_sets(self).decisions(read_new(self, X).rows)
+        rows, _ = read_new(self, X)
+        return fuzzy_sets(self).decisions(rows)
 
     def score(self, X: TableLike, y: ColumnLike, sample_weight: ColumnLike = None) -> float:
         "The accuracy: the share of rows for which `predict` gives `y`."
@@ -109,10 +110,10 @@ class MembershipModel(ClassifierMixin, Estimator):
 
     def to_variable(self, name: str | None = None) -> LinguisticVariable:
         "A model of one feature as a `LinguisticVariable`, within 0.005 of it. `name` defaults to the column's."
-        sets = fuzzy_sets(self)
+        check_is_fitted(self)
         if self.n_features_in_ != 1:
             raise ValueError(
                 f"to_variable needs a model of one feature, and this one has {self.n_features_in_}. "
                 "Use learn_variables(table, label=...) to get a variable for each column."
             )
-        return as_variable(sets, (self.columns_ or ["x"])[0] if name is None else name)
+        return as_variable(fuzzy_sets(self), (self.columns_ or ["x"])[0] if name is None else name)

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['MembershipFunction', 'FuzzySets', 'curve_axis', 'peak_order', 'as_variable']
 
-# %% ../../nbs/api/membership/04_sets.ipynb #6b6c361f
-from dataclasses import dataclass, replace
+# %% ../../nbs/api/membership/04_sets.ipynb #ff1c4efb
+from dataclasses import dataclass
 from typing import ClassVar
 
 import numpy as np
@@ -40,7 +40,7 @@ class MembershipFunction:
         "How many units each row is measured against."
         return 0
 
-# %% ../../nbs/api/membership/04_sets.ipynb #db25dd26
+# %% ../../nbs/api/membership/04_sets.ipynb #7c22e525
 @dataclass(frozen=True)
 class FuzzySets:
     "A fuzzy set for each class, over the user's features."
@@ -57,7 +57,7 @@ class FuzzySets:
 
     def encoded(self, rows: Rows) -> Rows:
         "Checked rows in the model's space."
-        return replace(rows.then(self.features), stage_width=4 * (len(self.low) + len(self.classes)))
+        return rows.then(self.features, width=4 * (len(self.low) + len(self.classes)))
 
     @property
     def cost(self) -> int:

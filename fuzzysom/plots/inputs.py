@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['feature_name', 'feature_index', 'class_index', 'grid_of', 'own_space', 'rows_to_draw']
 
-# %% ../../nbs/api/plots/02_inputs.ipynb #c16dc8b7
+# %% ../../nbs/api/plots/02_inputs.ipynb #3cb09034
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 from sklearn.utils.validation import check_is_fitted
 
+from ..cluster.codebook import checked_codebook
 from ..engine.estimator import Estimator, read_new
 from ..maps.grid import Grid
 from ..membership.model import MembershipModel
@@ -43,7 +44,7 @@ def class_index(classes: Sequence[Any], label: Any) -> int:
         raise ValueError(f"The label {label!r} is not one of the model's classes {list(classes)}.")
     return list(classes).index(label)
 
-# %% ../../nbs/api/plots/02_inputs.ipynb #de91e95e
+# %% ../../nbs/api/plots/02_inputs.ipynb #f6f70e2b
 def grid_of(model: Estimator) -> Grid:
     "The grid of a fitted model."
     check_is_fitted(model)
@@ -52,6 +53,7 @@ def grid_of(model: Estimator) -> Grid:
         raise TypeError(
             f"This plot needs a model with a grid, such as SOMMembership; {type(model).__name__} has none."
         )
+    checked_codebook(model)
     return grid
 
 # %% ../../nbs/api/plots/02_inputs.ipynb #72fc6a21

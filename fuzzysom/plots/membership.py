@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['USUAL_REFITS', 'plot_membership']
 
-# %% ../../nbs/api/plots/09_membership.ipynb #b5872b41
+# %% ../../nbs/api/plots/09_membership.ipynb #32987736
 from typing import Any
 
 from matplotlib.axes import Axes
+from sklearn.utils.validation import check_is_fitted
 
 from ..linguistic.variable import LinguisticVariable
-from ..membership.model import MembershipModel, fuzzy_sets
+from ..membership.model import MembershipModel
 from ..parameters import ColumnLike, Seed, TableLike, check_integer
 from .curves import draw_model_curves, draw_variable_curves
 from .grid import plot_unit_memberships
@@ -19,7 +20,7 @@ from .inputs import class_index
 from .style import axes_for
 from .surface import draw_surface
 
-# %% ../../nbs/api/plots/09_membership.ipynb #b247818a
+# %% ../../nbs/api/plots/09_membership.ipynb #929b35fe
 USUAL_REFITS = 60  # three curves then lie outside each edge of the band
 
 
@@ -61,7 +62,8 @@ def plot_membership(
     >>> ax = plot_membership(SOMMembership().fit(heights, words), heights, words)
     """
     if isinstance(model, MembershipModel):
-        classes = fuzzy_sets(model).classes.tolist()
+        check_is_fitted(model)
+        classes = model.classes_.tolist()
         d = model.n_features_in_
     elif hasattr(model, "terms"):
         classes = list(model.terms)
