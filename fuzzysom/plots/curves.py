@@ -86,13 +86,13 @@ def _draw_strips(ax: Axes, curves: _Curves, shown: list[int], rising: list[int])
     ax.set_yticks(range(len(shown)), [str(curves.classes[c]) for c in rising], va="bottom", **AS_TYPED)
     ax.set(ylim=(0, len(shown)), ylabel=f"membership, 0 to {top:.2f} in each strip")
 
-# %% ../../nbs/api/plots/07_curves.ipynb #cc976d90
+# %% ../../nbs/api/plots/07_curves.ipynb #989bb84e
 def _draw(ax: Axes, curves: _Curves, shown: list[int], name: str, log: bool) -> None:
     steps = np.arange(len(curves.x))
     rising = sorted(shown, key=lambda c: np.average(steps, weights=curves.memberships[:, c] ** 4 + 1e-300))
     (_draw_strips if len(shown) > len(PALETTE) else _draw_together)(ax, curves, shown, rising)
-    if log or ax.get_xscale() == "log":
-        ax.set_xscale("log" if log else "linear")
+    if log:
+        ax.set_xscale("log")
     ax.set_xlim(curves.x[0], curves.x[-1])
     ax.set_xlabel(name, **AS_TYPED)
 
