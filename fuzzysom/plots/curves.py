@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_DOTS', 'BAR_HEIGHT', 'draw_model_curves', 'draw_variable_curves']
 
-# %% ../../nbs/api/plots/07_curves.ipynb #d985e836
+# %% ../../nbs/api/plots/07_curves.ipynb #823023e1
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,7 +19,7 @@ from ..linguistic.points import refine
 from ..linguistic.variable import LinguisticVariable
 from ..membership.band import bootstrap_band
 from ..membership.model import MembershipModel, fuzzy_sets
-from ..membership.sets import curve_axis
+from ..membership.sets import curve_axis, peak_order
 from ..parameters import Array, ColumnLike, Seed, TableLike
 from .inputs import feature_name, rows_to_draw
 from .style import AS_TYPED, PALETTE, add_legend, class_colors
@@ -86,10 +86,9 @@ def _draw_strips(ax: Axes, curves: _Curves, shown: list[int], rising: list[int])
     ax.set_yticks(range(len(shown)), [str(curves.classes[c]) for c in rising], va="bottom", **AS_TYPED)
     ax.set(ylim=(0, len(shown)), ylabel=f"membership, 0 to {top:.2f} in each strip")
 
-# %% ../../nbs/api/plots/07_curves.ipynb #989bb84e
+# %% ../../nbs/api/plots/07_curves.ipynb #f787be0a
 def _draw(ax: Axes, curves: _Curves, shown: list[int], name: str, log: bool) -> None:
-    steps = np.arange(len(curves.x))
-    rising = sorted(shown, key=lambda c: np.average(steps, weights=curves.memberships[:, c] ** 4 + 1e-300))
+    rising = [c for c in peak_order(curves.memberships).tolist() if c in shown]
     (_draw_strips if len(shown) > len(PALETTE) else _draw_together)(ax, curves, shown, rising)
     if log:
         ax.set_xscale("log")

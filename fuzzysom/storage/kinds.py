@@ -115,8 +115,8 @@ _RUN = "snapshots progress n_jobs random_state"
 def _estimator(tag: str, kind: type, parameters: str, *learned: Field) -> Kind:
     return Kind(tag, kind, _plain(parameters), _COLUMNS + learned, keeps_extras=True)
 
-# %% ../../nbs/api/storage/04_kinds.ipynb #fb9bb024
-_ESTIMATORS = (
+# %% ../../nbs/api/storage/04_kinds.ipynb #803e5243
+_CLUSTERERS = (
     _estimator(
         "self_organizing_map",
         SelfOrganizingMap,
@@ -146,6 +146,10 @@ _ESTIMATORS = (
         Field("smoothness_", Real),
         Field("m_path_", axes="_"),
     ),
+)
+
+# %% ../../nbs/api/storage/04_kinds.ipynb #beecb985
+_MEMBERSHIP_MODELS = (
     _estimator(
         "som_membership",
         SOMMembership,
@@ -185,7 +189,7 @@ _ESTIMATORS = (
         Field("n_iter_", Integral),
     ),
 )
-KINDS = _PARTS + _ESTIMATORS
+KINDS = _PARTS + _CLUSTERERS + _MEMBERSHIP_MODELS
 
 # %% ../../nbs/api/storage/04_kinds.ipynb #0d0494bb
 def as_records(value: Any) -> Any:
