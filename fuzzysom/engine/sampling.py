@@ -29,15 +29,14 @@ def _draw(rows: range | Array, weights: Array, n_rows: int, total: float, size: 
     kept = np.flatnonzero((_tickets(rows) < chance) & (weights > 0))
     return kept, weights[kept] / chance[kept]
 
-# %% ../../nbs/api/engine/06_sampling.ipynb #f18951a0
+# %% ../../nbs/api/engine/06_sampling.ipynb #0a775642
 class Sample(NamedTuple):
     "Rows that stand for a whole table."
 
     X: Array  # float64
     weights: Array  # a row's weight in the table, divided by its chance of being drawn
     labels: Array  # class numbers
-    row_weights: Array  # its weight in the table
-    row_limit: float = np.inf  # the most that this counts for in `weights`
+    row_weights: Array  # the part of that which one observation carries
 
     @property
     def fractions(self) -> Array:
@@ -47,20 +46,29 @@ class Sample(NamedTuple):
     @property
     def effective_rows(self) -> float:
         "How many equally weighted rows the table is worth."
-        return float(self.weights.sum() / (self.fractions @ np.minimum(self.row_weights, self.row_limit)))
+        return float(self.weights.sum() / (self.fractions @ self.row_weights))
 
-    def limited(self, row_limit: float) -> "Sample":
-        "The same rows, with none of the table's counting for more than `row_limit`."
-        return self._replace(
-            weights=self.weights * np.minimum(row_limit / self.row_weights, 1), row_limit=row_limit
-        )
+    @property
+    def n_observations(self) -> int:
+        "How many observations the rows stand for."
+        return round(float((self.weights / self.row_weights).sum()))
 
-    def thinned(self, size: int) -> "Sample":
-        "About `size` of these rows, standing for the same table."
+    def reweighted(self, factors: Array) -> "Sample":
+        "The same rows, with each class's weights multiplied by its factor."
+        each = factors[self.labels]
+        return self._replace(weights=self.weights * each, row_weights=self.row_weights * each)
+
+    def draw(self, size: int) -> tuple[Array, Array]:
+        "The numbers of about `size` of these rows, and the weights with which they stand for all."
         n = len(self.X)
         # Numbered from far away, or the rows would draw the same tickets again.
-        kept, weights = _draw(range(2**40, 2**40 + n), self.weights, n, self.weights.sum(), size)
-        return Sample(self.X[kept], weights, self.labels[kept], self.row_weights[kept], self.row_limit)
+        return _draw(range(2**40, 2**40 + n), self.weights, n, self.weights.sum(), size)
+
+    def thinned(self, size: int) -> "Sample":
+        "About `size` of these rows. Each holds as many observations as before, and these weigh more."
+        kept, weights = self.draw(size)
+        row_weights = self.row_weights[kept] * (weights / self.weights[kept])
+        return Sample(self.X[kept], weights, self.labels[kept], row_weights)
 
 # %% ../../nbs/api/engine/06_sampling.ipynb #569561b0
 def draw_sample(rows: Rows, summary: Summary, size: int) -> Sample:

@@ -14,7 +14,7 @@ from ..kernels.fuzzy import FuzzySums
 from ..kernels.winners import Winners
 from ..parameters import Array
 
-# %% ../../nbs/api/maps/04_metric.ipynb #ffe09bac
+# %% ../../nbs/api/maps/04_metric.ipynb #ba3db5b2
 @dataclass(frozen=True)
 class Metric:
     "Euclidean distance, over the features that a row has."
@@ -38,7 +38,11 @@ class Metric:
 
     def blend(self, X: Array, codebook: Array, values: Array) -> Array:
         "The units' `values`, summed with weights that halve with each unit of squared distance."
-        return gaussian.blend(X, codebook, values, self._skips(X))
+        return gaussian.blend(X, codebook, values, self._skips(X))[0]
+
+    def cauchy_sums(self, X: Array, codebook: Array, values: Array) -> tuple[Array, Array]:
+        "The units' `values`, summed with weights 1 / (1 + squared distance); and the least squared distance."
+        return gaussian.blend(X, codebook, values, self._skips(X), cauchy=True)
 
     def fuzzy_memberships(self, X: Array, centers: Array, m: float) -> Array:
         "Each row's fuzzy c-means membership in each centre."

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KINDS', 'as_records', 'as_objects']
 
-# %% ../../nbs/api/storage/04_kinds.ipynb #c08f0dcc
+# %% ../../nbs/api/storage/04_kinds.ipynb #f1f7e4d9
 from numbers import Integral, Real
 from typing import Any
 
@@ -18,14 +18,17 @@ from ..engine.estimator import Estimator
 from ..linguistic.shapes import Shape
 from ..linguistic.variable import LinguisticVariable
 from ..maps.grid import Grid
+from ..membership.curves import Curves
 from ..membership.fcm import FCMMembership, FuzzyCenters
 from ..membership.features import Features
 from ..membership.ffnn import FFNNMembership, Network
 from ..membership.histogram import Histogram, HistogramMembership
 from ..membership.interpolation import GaussianKernel, Linear, NearestUnit
+from ..membership.ridge import Ridge
 from ..membership.sets import MembershipFunction
 from ..membership.sftt import SFTTMembership
 from ..membership.som import SOMMembership
+from ..membership.surfaces import Surfaces
 from .schema import Field, Kind, from_record, to_record
 from .values import Record, transformed
 
@@ -38,7 +41,7 @@ def _plain(names: str) -> tuple[Field, ...]:
 def _arrays(**axes: str) -> tuple[Field, ...]:
     return tuple(Field(name, axes=names) for name, names in axes.items())
 
-# %% ../../nbs/api/storage/04_kinds.ipynb #a5b8338d
+# %% ../../nbs/api/storage/04_kinds.ipynb #408d6602
 _PARTS = (
     Kind("grid", Grid, _plain("shape layout wrap")),
     Kind(
@@ -56,7 +59,12 @@ _PARTS = (
     Kind(
         "features",
         Features,
-        _arrays(constants="_", columns="d", center="d", scale="d", long_tailed="d", offset="d", factor="d"),
+        (
+            *_arrays(
+                constants="_", columns="d", center="d", scale="d", long_tailed="d", offset="d", factor="d"
+            ),
+            Field("gaps", dict),
+        ),
     ),
     Kind("nearest_unit", NearestUnit, _arrays(centers="units _", memberships="units _")),
     Kind("linear", Linear, _arrays(positions="units", memberships="units _")),
@@ -64,6 +72,25 @@ _PARTS = (
         "gaussian_kernel",
         GaussianKernel,
         (*_arrays(centers="units _", memberships="units _", mass="units"), Field("sharpness", Real)),
+    ),
+    Kind("curves", Curves, _arrays(positions="knots", log_odds="knots classes", factors="classes")),
+    Kind(
+        "ridge",
+        Ridge,
+        (
+            *_arrays(centers="units d", heights="units classes", slopes="d classes", intercepts="classes"),
+            Field("width", Real),
+        ),
+    ),
+    Kind(
+        "surfaces",
+        Surfaces,
+        (
+            Field("ridge", Ridge),
+            Field("units", GaussianKernel),
+            *(Field(name, Real) for name in ("hardness", "power", "reach")),
+            *_arrays(factors="_", importance="d"),
+        ),
     ),
     Kind(
         "histogram",
@@ -148,12 +175,12 @@ _CLUSTERERS = (
     ),
 )
 
-# %% ../../nbs/api/storage/04_kinds.ipynb #beecb985
+# %% ../../nbs/api/storage/04_kinds.ipynb #46ef1190
 _MEMBERSHIP_MODELS = (
     _estimator(
         "som_membership",
         SOMMembership,
-        f"{_KOHONEN} label_weight class_weight scale interpolation smoothness m n_steps {_RUN}",
+        f"{_KOHONEN} label_weight class_weight scale interpolation stiffness smoothness m n_steps {_RUN}",
         *_UNITS,
         _RADIUS,
         Field("label_weight_", Real),

@@ -68,13 +68,17 @@ def _take_function(tag: str, model: dict[str, Any]) -> Record:
     layers = {"coefs": model.pop("coefs_"), "intercepts": model.pop("intercepts_")}
     return Record("network", layers | {"limits": _limits(model), "n_classes": len(model["classes_"])})
 
-# %% ../../nbs/api/storage/05_upgrades.ipynb #5f02323e
+# %% ../../nbs/api/storage/05_upgrades.ipynb #efee7b92
 def _from_format_1(record: Record) -> Record:
     if record.tag == "Recall":
         return _interpolation(**record.fields)
     tag = _TAGS[record.tag]
     names = _FEATURE_NAMES if tag == "features" else _ESTIMATOR_NAMES
     fields = {names.get(name, name): value for name, value in record.fields.items()}
+    if tag == "features":
+        fields["gaps"] = {}
+    if tag == "som_membership":
+        fields["stiffness"] = "auto"
     if tag in ("histogram_membership", "fcm_membership", "ffnn_membership"):
         fields["function_"] = _take_function(tag, fields)
     return Record(tag, fields)

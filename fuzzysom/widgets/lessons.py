@@ -57,7 +57,7 @@ def draw_against_truth(
     fresh, _ = make_two_classes(distribution, offset, 500, 500, seed + 1000)
     return float(np.abs(model.membership(fresh) - true_posterior(fresh, distribution, offset)).mean())
 
-# %% ../../nbs/api/widgets/02_lessons.ipynb #6d009e8d
+# %% ../../nbs/api/widgets/02_lessons.ipynb #b37f9f6a
 def explore_membership() -> Explorer:
     """Change the data and the map's settings, and watch the learned curves against the true ones.
 
@@ -72,15 +72,24 @@ def explore_membership() -> Explorer:
     """
 
     def draw(
-        axes: list[Axes], units: int, label_weight: float, radius: float, balanced: bool, **data: Any
+        axes: list[Axes],
+        units: int,
+        label_weight: float,
+        radius: float,
+        balanced: bool,
+        reading: str,
+        **data: Any,
     ) -> None:
         radii = max(units / 4, radius), radius
         weights = "balanced" if balanced else None
-        model = SOMMembership(units, label_weight=label_weight, radius=radii, class_weight=weights)
+        model = SOMMembership(
+            units, label_weight=label_weight, radius=radii, class_weight=weights, interpolation=reading
+        )
         axes[0].set_title(f"mean error {draw_against_truth(axes[0], model, **data):.3f}", y=1)
 
     controls = _data_controls() | {
         "balanced": ui.Checkbox(True, description="balance the classes"),
+        "reading": ui.Dropdown(options=["linear", "nearest", "smooth"], description="interpolation"),
         "units": ui.IntSlider(12, min=2, max=60, description="units"),
         "label_weight": ui.FloatLogSlider(
             10**-1.3, min=-2, max=1, step=0.1, description="label weight", readout_format=".2f"
