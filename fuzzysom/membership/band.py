@@ -12,7 +12,7 @@ from sklearn.base import clone
 from .model import MembershipModel, fuzzy_sets
 from ..parameters import Array, Seed, as_generator
 
-# %% ../../nbs/api/membership/26_band.ipynb #93151db1
+# %% ../../nbs/api/membership/26_band.ipynb #0a2dc19d
 PERCENTILES = 5, 95
 
 
@@ -29,6 +29,6 @@ def bootstrap_band(
         drawn = np.concatenate([rng.choice(rows, len(rows)) for rows in groups])
         refit = clone(model).fit(X, model.classes_[labels], np.bincount(drawn, minlength=len(X)))
         curves.append(fuzzy_sets(refit).at(at))
-    # Uneven weights make the refits a little smoother than the model, so their spread is laid around its own curve.
+    # A resample has fewer distinct rows, so refits are a little smoother. Lay their spread around the model's curve.
     spread = np.percentile(curves, PERCENTILES, axis=0) - np.median(curves, axis=0)
     return np.asarray(np.clip(fuzzy_sets(model).at(at) + spread, 0, 1))

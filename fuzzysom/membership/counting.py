@@ -65,13 +65,13 @@ def _all_merged(data: Data, most: int) -> Sample | None:
 def _is_whole(counts: Array) -> bool:
     return bool(counts.max() < 2**53 and np.allclose(counts, counts.round(), rtol=1e-9, atol=0))
 
-# %% ../../nbs/api/membership/04_counting.ipynb #97562a9c
+# %% ../../nbs/api/membership/04_counting.ipynb #36e7fc9d
 def _weight_of_one(weights: Array) -> float:
     "The weight of one observation, among rows that the user weighed so."
-    for unit in 1, weights.min():
-        with np.errstate(over="ignore"):
-            if _is_whole(weights / unit):
-                return float(unit)
+    if _is_whole(weights):
+        return 1
+    if np.isclose(weights.sum(), 1) and weights.min() > 1e-8 and _is_whole(weights / weights.min()):
+        return float(weights.min())
     return float(weights @ (weights / weights.sum()))
 
 # %% ../../nbs/api/membership/04_counting.ipynb #d0c419a1

@@ -24,14 +24,14 @@ from .sharpness import best_sharpness
 from .surfaces import fit_surfaces
 from ..parameters import Array
 
-# %% ../../nbs/api/membership/19_reading.ipynb #7eda8327
+# %% ../../nbs/api/membership/19_reading.ipynb #b5d52bde
 def unit_mass(table: Augmented, codebook: Array, plan: Plan) -> Array:
     "The weight of the rows behind each unit, through the last neighbourhood. No unit has none."
     rows = Rows(table.sample.X, table.sample.weights, n_jobs=table.data.rows.n_jobs)
     totals = batch_sums(rows, codebook, Metric(table.data.summary.missing))
     masses = batch_update(plan.grid, totals, codebook, plan.radius[1], plan.trainer.neighborhood)[1]
     mass = masses[:, -1]  # a label is never missing
-    return np.maximum(mass, 1e-9 * mass.max())
+    return np.asarray(np.maximum(mass, 1e-9 * mass.max()))
 
 # %% ../../nbs/api/membership/19_reading.ipynb #422aa891
 def _as_trained(table: Augmented, codebook: Array, sample: Sample, plan: Plan) -> MembershipFunction:

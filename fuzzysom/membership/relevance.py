@@ -6,12 +6,12 @@
 __all__ = ['ROWS_PER_BIN', 'MOST_BINS', 'MOST_ROWS', 'MOST_BUMPS', 'MOST_SCORES', 'MOST_ROUNDS', 'LEAST_RELEVANCE',
            'explained_alone', 'squared_slopes', 'relevance']
 
-# %% ../../nbs/api/membership/14_relevance.ipynb #271f60bf
+# %% ../../nbs/api/membership/14_relevance.ipynb #8d835509
 import numpy as np
 
 from ..engine.sampling import Sample, imputed
 from .leave_out import LUCK, left_out
-from .ridge import METRIC, Ridge, fit_ridge, variance
+from .ridge import Ridge, fit_ridge, squares_between, variance
 from ..parameters import Array
 
 # %% ../../nbs/api/membership/14_relevance.ipynb #91613794
@@ -39,10 +39,10 @@ def explained_alone(sample: Sample, n_classes: int) -> Array:
         explained.append(max(gain / impurity - by_luck, 0))
     return np.array(explained)
 
-# %% ../../nbs/api/membership/14_relevance.ipynb #ed9cff2d
+# %% ../../nbs/api/membership/14_relevance.ipynb #94d26f16
 def squared_slopes(ridge: Ridge, Z: Array, weights: Array) -> Array:
     "For each coordinate: the scores' squared slopes along it, summed over the classes and the weighted rows."
-    steepness = -2 * ridge.width / (ridge.width + METRIC.squared_distances(Z, ridge.centers)) ** 2
+    steepness = -2 * ridge.width / (ridge.width + squares_between(Z, ridge.centers)) ** 2
     total = np.zeros(Z.shape[1])
     for heights, plane in zip(ridge.heights.T, ridge.slopes.T):
         slopes = (steepness @ heights)[:, None] * Z - steepness @ (heights[:, None] * ridge.centers) + plane

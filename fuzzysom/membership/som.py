@@ -24,7 +24,7 @@ from .training import first_units, train_map
 from ..parameters import Pair, Seed, TableLike, check_flag, check_number, unless_auto
 from ..targets import ClassWeight, Targets
 
-# %% ../../nbs/api/membership/20_som.ipynb #f719bda6
+# %% ../../nbs/api/membership/20_som.ipynb #906a5626
 FITTED_ROWS = 100_000  # the most that the smooth reading of several features sees
 
 
@@ -32,9 +32,9 @@ class SOMMembership(MembershipModel):
     """Fuzzy membership functions from a label-augmented self-organizing map (Yang & Bose 2006).
 
     The map places the units, as in the paper. By default a penalized fit then settles what they say, so that curves are
-    smooth where the data allow and sharp where they insist. The default also balances the classes, and scales and weighs
-    the features. A large table is ordered on a sample of at most 20,000 rows; the fit then counts every row of one
-    feature, or a sample of 100,000 rows of several.
+    smooth where the data allow and sharp where they insist. The default also balances the classes, and scales and
+    weighs the features. A large table is ordered on a sample of at most 20,000 rows; the fit then counts every row of
+    one feature, or a sample of 100,000 rows of several.
 
     Missing values (NaN) are allowed, except by `algorithm="smooth_fcm"`. Sample weights that are whole numbers are
     counts of rows; others are relative.
@@ -50,7 +50,7 @@ class SOMMembership(MembershipModel):
     class_weight : "balanced", dict or None
         "balanced" gives every class the same total weight. None keeps the frequencies of the data.
     scale : bool
-        Close each feature's empty gaps, take asinh if it has a long tail, standardize it, and weigh it by its relevance.
+        Close each feature's empty gaps, take asinh of a long tail, standardize it, and weigh it by its relevance.
     interpolation : "auto", "smooth", "nearest", "linear" or "kernel"
         "auto" is "smooth", the penalized fit. The others read the units as trained: the nearest one (the paper's
         Eq. 5), straight lines between them (one feature only), or a kernel average.

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SEARCH_ROWS', 'MOST_SCORES', 'MOST_ANSWERS', 'MOST_WIDTHS', 'completed', 'Surfaces', 'fit_surfaces']
 
-# %% ../../nbs/api/membership/15_surfaces.ipynb #075a4eaa
+# %% ../../nbs/api/membership/15_surfaces.ipynb #54ea1a3a
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,7 +16,7 @@ from ..maps.metric import Metric
 from . import tuned
 from .interpolation import GaussianKernel
 from .leave_out import LUCK, LeftOut, left_out, linked
-from .ridge import METRIC, Ridge, RidgeFit, fit_ridge, variance
+from .ridge import Ridge, RidgeFit, fit_ridge, squares_between, variance
 from .sets import MembershipFunction
 from ..parameters import Array
 
@@ -87,10 +87,10 @@ def _best_width(
             break
     return min(fits, key=lambda fit: fit.loss)
 
-# %% ../../nbs/api/membership/15_surfaces.ipynb #00ce71f4
+# %% ../../nbs/api/membership/15_surfaces.ipynb #19fd9566
 def _spacings(centers: Array) -> Array:
     "Each unit's squared distance from the nearest other one; 0 if it is alone."
-    squares = METRIC.squared_distances(centers, centers)
+    squares = squares_between(centers, centers)
     np.fill_diagonal(squares, squares.max())
     return np.asarray(squares.min(axis=1))
 
