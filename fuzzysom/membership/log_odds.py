@@ -16,12 +16,12 @@ from scipy.special import betaln, expit, softmax
 from . import tuned
 from ..parameters import Array
 
-# %% ../../nbs/api/membership/10_log_odds.ipynb #b64c4542
+# %% ../../nbs/api/membership/10_log_odds.ipynb #ea693c48
 class Counts(NamedTuple):
-    "What the rows say of one word."
+    "What the rows say of one word, or of several."
 
     x: Array  # the knots, rising strictly
-    hits: Array  # rows that say it
+    hits: Array  # rows that say it; a row of these for each word, if there are several
     trials: Array  # all rows
 
 # %% ../../nbs/api/membership/10_log_odds.ipynb #607dfe8e
@@ -80,7 +80,7 @@ def correlation(counts: Counts, p: Array) -> Array:
 def _give(stiffness: Array, bends: Array) -> Array:
     return np.asarray(1 / (1 + stiffness * bends**2 / tuned.BEND_FREEDOM))
 
-# %% ../../nbs/api/membership/10_log_odds.ipynb #52769b76
+# %% ../../nbs/api/membership/10_log_odds.ipynb #d7303eed
 N_STEPS = 12
 PLAIN_STEPS = 3  # until the curve is near the counts, its bends and scatter mean nothing
 LARGEST = 600  # log-odds; a little beyond, the probability underflows
@@ -96,8 +96,9 @@ def penalized_fit(
     on_bends = stiffness
     on_steps = np.zeros(1)
     worth = np.ones(1)
-    level = np.log((hits.sum() + 0.5) / (trials.sum() - hits.sum() + 0.5))
-    f = np.full((len(stiffness), len(x)), level) if start is None else start
+    total = hits.sum(axis=-1, keepdims=True)
+    level = np.log((total + 0.5) / (trials.sum() - total + 0.5))
+    f = np.zeros((len(stiffness), len(x))) + level if start is None else start
     for step in range(0 if start is None else PLAIN_STEPS, N_STEPS):
         p = expit(f)
         if step >= PLAIN_STEPS:
@@ -158,28 +159,41 @@ def _simple_shapes(counts: Counts, free: Array) -> Array:
     )
     return np.array([np.full(len(turned), 1 if rises else -1), turned])
 
-# %% ../../nbs/api/membership/10_log_odds.ipynb #0ffd0a86
+# %% ../../nbs/api/membership/10_log_odds.ipynb #c6849fb7
+def _best_average(fits: Array, evidences: Array, stiffnesses: Array) -> Array:
+    "The best shape's average, from (3, n_stiffnesses, n_knots) fits with no turn, one turn, and any number."
+    turns = np.array([[0, 1, max(n_turns(f), 2)] for f in fits[2]]).T
+    scores = evidences - tuned.TURN_COST * turns + tuned.STIFF_PREFERENCE * np.log(stiffnesses)
+    best = np.logaddexp.reduce(scores, axis=1).argmax()
+    return np.asarray(softmax(scores[best]) @ fits[best])
+
+# %% ../../nbs/api/membership/10_log_odds.ipynb #7c8eadaf
 N_STIFFNESSES = 8
 LOOSEST = 0.01  # bends of ten in the log-odds are then usual
 STIFFEST = 1e8  # beyond it the slight penalty is lost in rounding
 
 
 def log_odds(counts: Counts, stiffness: float | None) -> Array:
-    "The word's log-odds at each knot. A `stiffness` of None is left to the evidence."
+    "The log-odds at each knot, shaped like `counts.hits`. A `stiffness` of None is left to the evidence."
     n_knots = len(counts.x)
     straight = n_knots**3  # the stiffness at which all the bends together move a curve by about 1
-    tried = np.geomspace(LOOSEST, min(straight, STIFFEST), N_STIFFNESSES)
-    column = (tried if stiffness is None else np.array([min(stiffness, STIFFEST)]))[:, None]
-    free = penalized_fit(counts, column, 0)
-    free_evidence = evidence(counts, column, free)
+    usual = np.geomspace(LOOSEST, min(straight, STIFFEST), N_STIFFNESSES)
+    tried = usual if stiffness is None else np.array([min(stiffness, STIFFEST)])
+    words = np.atleast_2d(counts.hits)
+    layout = len(words), len(tried)
 
-    directions = _simple_shapes(counts, softmax(free_evidence) @ free).repeat(len(column), axis=0)
-    columns = np.tile(column, (2, 1))
-    simple = penalized_fit(counts, columns, directions, np.tile(free, (2, 1)))
-    turns = np.r_[np.repeat([0, 1], len(column)), [max(n_turns(f), 2) for f in free]]
-    scores = (np.r_[evidence(counts, columns, simple), free_evidence] - tuned.TURN_COST * turns).reshape(
-        3, -1
-    )
-    scores += tuned.STIFF_PREFERENCE * np.log(column.T)
-    best = np.logaddexp.reduce(scores, axis=1).argmax()
-    return np.asarray(softmax(scores[best]) @ np.vstack([simple, free]).reshape(3, -1, n_knots)[best])
+    def fitted(directions: Array, start: Array | None) -> tuple[Array, Array]:
+        "Fits and evidence by shape, word and stiffness, for (n_shapes, n_words, n_knots - 1) directions."
+        each = counts._replace(hits=np.tile(words.repeat(len(tried), axis=0), (len(directions), 1)))
+        column = np.tile(tried, len(directions) * len(words))[:, None]
+        f = penalized_fit(each, column, np.vstack(directions.repeat(len(tried), axis=1)), start)
+        return f.reshape(-1, *layout, n_knots), evidence(each, column, f).reshape(-1, *layout)
+
+    free, free_evidence = fitted(np.zeros((1, len(words), n_knots - 1)), None)
+    guesses = np.einsum("ws,wsk->wk", softmax(free_evidence[0], axis=1), free[0])
+    shapes = [_simple_shapes(counts._replace(hits=hits), guess) for hits, guess in zip(words, guesses)]
+    simple, simple_evidence = fitted(np.stack(shapes, axis=1), np.tile(free.reshape(-1, n_knots), (2, 1)))
+    fits = np.vstack([simple, free])
+    evidences = np.vstack([simple_evidence, free_evidence])
+    best = [_best_average(fits[:, word], evidences[:, word], tried) for word in range(len(words))]
+    return np.reshape(best, counts.hits.shape)

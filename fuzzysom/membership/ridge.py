@@ -38,13 +38,14 @@ class Ridge:
         bumps, nearest = Metric(missing=False).cauchy_sums(Z * root, self.centers * root, self.heights)
         return bumps + Z @ self.slopes + self.intercepts, nearest * self.width
 
-# %% ../../nbs/api/membership/13_ridge.ipynb #9b7c2ad0
+# %% ../../nbs/api/membership/13_ridge.ipynb #924f18dd
 def variance(sample: Sample) -> float:
     "The mean squared distance from the rows to their mean; 1 if all are alike."
     gaps = sample.X - sample.fractions @ sample.X
-    return (
-        float(sample.fractions @ np.einsum("ij,ij->i", gaps, gaps)) if np.ptp(sample.X, axis=0).any() else 1
-    )
+    squares = np.einsum("ij,ij->i", gaps, gaps)
+    if not np.ptp(sample.X, axis=0).any():
+        return 1
+    return float(max(sample.fractions @ squares, 1e-4 * squares.mean()))  # one row may hold all the weight
 
 # %% ../../nbs/api/membership/13_ridge.ipynb #73b78ce3
 def squares_between(Z: Array, centers: Array) -> Array:

@@ -44,13 +44,14 @@ def _qq_misfit(quantiles: Array, n_rows: float) -> Array:
     fit = (gaps @ normal) ** 2 / np.maximum((gaps**2).sum(axis=-1), 1e-300) / (normal @ normal)
     return np.asarray(np.round(1 - fit, 6))  # rounded, so that the last bit never picks between equals
 
-# %% ../../nbs/api/membership/05_scaling.ipynb #c3ceac58
+# %% ../../nbs/api/membership/05_scaling.ipynb #2d4ae8c8
 SCALES = 4, 1, 1 / 4, 1 / 16  # times the median distance from the centre
 LONG_RANGE = 4  # interquartile ranges; a bell curve's 64 quantiles span 3.6
 
 
 def _long_tails(q: Array, n_rows: float) -> tuple[Array, Array, Array]:
     "For each feature's quantiles: whether its tail is long, and the best centre and scale for asinh."
+    q = q / 16  # or a fill value near the largest number would overflow below
     centers = q[:, [0, N_QUANTILES // 2, -1]]
     gaps = q[:, None] - centers[..., None]  # (features, centres, quantiles)
     sizes = np.sort(np.abs(gaps), axis=2)
@@ -59,13 +60,16 @@ def _long_tails(q: Array, n_rows: float) -> tuple[Array, Array, Array]:
         sizes, (N_QUANTILES - 1 + n_zeros) // 2, axis=2
     )  # the median of those above 0
     scales = np.where(typical > 0, typical, 1) * SCALES
-    misfits = _qq_misfit(np.arcsinh(gaps[:, :, None] / scales[..., None]), n_rows).reshape(len(q), -1)
+    with np.errstate(over="ignore"):
+        ratios = np.clip(gaps[:, :, None] / scales[..., None], -1e300, 1e300)
+    misfits = _qq_misfit(np.arcsinh(ratios), n_rows).reshape(len(q), -1)
     plain = _qq_misfit(gaps[:, 1] / np.maximum(sizes[:, 1, -1:], 1e-300), n_rows)
     wide = q[:, -1] - q[:, 0] > LONG_RANGE * (q[:, 3 * N_QUANTILES // 4] - q[:, N_QUANTILES // 4])
     helps = wide & (plain - misfits.min(axis=1) > tuned.TAIL_GAIN + 1 / n_rows)  # few rows bend it by luck
     each = np.arange(len(q))
     best = misfits.argmin(axis=1)
-    return helps, centers[each, best // len(SCALES)], scales.reshape(len(q), -1)[each, best]
+    scale = np.minimum(scales.reshape(len(q), -1)[each, best], 1e307)
+    return helps, 16 * centers[each, best // len(SCALES)], 16 * scale
 
 # %% ../../nbs/api/membership/05_scaling.ipynb #acd199da
 def _gaps(X: Array, low: Array, high: Array) -> dict[int, Array]:
