@@ -77,14 +77,17 @@ def missing_cells(cells: Array) -> Array:
         return np.asarray(np.isnan(cells))
     return np.array([is_missing(cell) for cell in cells.tolist()], bool)
 
-# %% ../nbs/api/input/02_cells.ipynb #986b4c7c
+# %% ../nbs/api/input/02_cells.ipynb #c87269f8
 def _advice(text: str) -> str:
     if re.fullmatch(r"\s*[-+]?[\d.]*(,\d+)+(\.\d*)?\s*", text):
         return (
             "If that is a decimal comma, read the file with pd.read_csv(..., decimal=','); "
             "if it separates thousands, with thousands=','."
         )
-    return "Features must be numbers: mend the cell, or drop or encode the column."
+    return (
+        "Features must be numbers: mend the cell, or drop the column. If it holds categories, "
+        'SOMMembership and SOMRegressor take it after .astype("category").'
+    )
 
 # %% ../nbs/api/input/02_cells.ipynb #0f61f38c
 def _parsed(cells: Array, name: str, places: Places) -> Array:

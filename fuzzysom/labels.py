@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['MAX_CLASSES', 'trimmed', 'folded', 'spellings', 'one_label_column', 'as_labels', 'distinct_labels', 'label_types',
-           'as_classes', 'class_numbers']
+           'as_classes', 'class_numbers', 'word_order']
 
-# %% ../nbs/api/input/04_labels.ipynb #02767e86
+# %% ../nbs/api/input/04_labels.ipynb #57bd7a2d
 import re
 import unicodedata
 import warnings
@@ -18,7 +18,8 @@ from typing import Any
 import numpy as np
 from sklearn.exceptions import DataConversionWarning
 
-from .cells import Places, as_cells, is_missing, missing_cells
+from .categories import declared_order
+from .cells import Places, as_cells, is_missing
 from .parameters import Array, ColumnLike
 
 # %% ../nbs/api/input/04_labels.ipynb #a6187fd5
@@ -63,21 +64,19 @@ def as_labels(column: ColumnLike, places: Places) -> Array:
         raise ValueError(f"Labels must be classes: text, integers or booleans; y has dtype {labels.dtype}.")
     return labels
 
-# %% ../nbs/api/input/04_labels.ipynb #39fdb259
+# %% ../nbs/api/input/04_labels.ipynb #4afd3f4a
 def distinct_labels(labels: Array, places: Places) -> set[Any]:
-    "The distinct labels, or enough of them to show that there are too many. None may be missing."
+    "The distinct labels that are not missing, or enough of them to show that there are too many."
     found: set[Any] = set()
     for start in range(0, len(labels), _PIECE):
         piece = labels[start : start + _PIECE]
-        found.update((piece if labels.dtype == object else np.unique(piece)).tolist())
+        distinct = set((piece if labels.dtype == object else np.unique(piece)).tolist())
+        found.update(label for label in distinct if not is_missing(label))
         if len(found) > MAX_CLASSES:
             break
-    if any(map(is_missing, found)):
-        row = places.row(int(missing_cells(labels).argmax()))
-        raise ValueError(f"y has a missing label (NaN, None or blank) in {row}. Drop or label such rows.")
     return {label.item() if isinstance(label, np.generic) else label for label in found}
 
-# %% ../nbs/api/input/04_labels.ipynb #17b313ba
+# %% ../nbs/api/input/04_labels.ipynb #50cf10a7
 def _refuse_measurements(labels: set[Any], n_rows: int) -> None:
     floats = [label for label in labels if isinstance(label, float)]
     fractions = [label for label in floats if not label.is_integer()]
@@ -85,7 +84,8 @@ def _refuse_measurements(labels: set[Any], n_rows: int) -> None:
     if fractions or len(floats) > max(100, n_rows / 4):
         raise ValueError(
             f"Unknown label type: continuous. Labels must be classes, but y holds measurements such as "
-            f"{(fractions or floats)[0]!r}. Bin them with pd.cut, or use y.astype(str) if each value is a class."
+            f"{(fractions or floats)[0]!r}. Bin them with pd.cut, or use y.astype(str) if each value is a class. "
+            "If they are one word's degrees, pass a frame with one named column; to predict numbers, use SOMRegressor."
         )
 
 # %% ../nbs/api/input/04_labels.ipynb #598fc052
@@ -107,9 +107,11 @@ def _check_spellings(labels: set[Any]) -> None:
         shown = " and ".join(map(repr, group))
         warnings.warn(f"The labels {shown} differ only in case; they stay separate classes.", stacklevel=2)
 
-# %% ../nbs/api/input/04_labels.ipynb #7e5acb96
+# %% ../nbs/api/input/04_labels.ipynb #71749581
 def as_classes(labels: set[Any], dtype: Any, n_rows: int) -> Array:
     "The distinct `labels` of a column of this type and length, checked and sorted."
+    if not labels:
+        raise ValueError("y has no label: all are missing (NaN, None or blank).")
     _refuse_measurements(labels, n_rows)
     if len(labels) > MAX_CLASSES:
         raise ValueError(f"y has at least {len(labels):,} classes; the limit is {MAX_CLASSES:,}.")
@@ -122,15 +124,26 @@ def as_classes(labels: set[Any], dtype: Any, n_rows: int) -> Array:
     # NumPy's own types may change a label, such as a very large integer.
     return classes if classes.tolist() == ordered else np.array(ordered, object)
 
-# %% ../nbs/api/input/04_labels.ipynb #e5eb487d
+# %% ../nbs/api/input/04_labels.ipynb #daff2c78
 def class_numbers(labels: Array, classes: Array) -> Array:
-    "Each label's place among the `classes`."
+    "Each label's place among the `classes`, or -1 if it is missing."
     numbers = np.empty(len(labels), np.int16)
     lookup = {label: number for number, label in enumerate(classes.tolist())}
     for start in range(0, len(labels), _PIECE):
         piece = labels[start : start + _PIECE]
-        found = (
-            [lookup[label] for label in piece] if labels.dtype == object else np.searchsorted(classes, piece)
-        )
-        numbers[start : start + _PIECE] = found
+        if labels.dtype == object:
+            numbers[start : start + _PIECE] = [lookup.get(label, -1) for label in piece]
+        else:
+            found = np.searchsorted(classes, piece)
+            numbers[start : start + _PIECE] = np.where(classes.take(found, mode="clip") == piece, found, -1)
     return numbers
+
+# %% ../nbs/api/input/04_labels.ipynb #3fc80790
+def word_order(y: ColumnLike, classes: Array) -> Array | None:
+    "The class numbers from the first word to the last; None if the labels have no order."
+    declared = {label: place for place, label in enumerate(declared_order(y))}
+    labels = classes.tolist()
+    if all(label in declared for label in labels):
+        return np.argsort([declared[label] for label in labels])
+    numbers = all(isinstance(label, Real) and not isinstance(label, bool) for label in labels)
+    return np.arange(len(labels)) if numbers else None

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['checked_codebook', 'query', 'map_grid', 'store_trace', 'CodebookEstimator']
 
-# %% ../../nbs/api/cluster/02_codebook.ipynb #23ef03a2
+# %% ../../nbs/api/cluster/02_codebook.ipynb #2c686cb0
 import math
 from typing import Any, Self
 
@@ -21,11 +21,18 @@ from ..maps.grid import Grid, GridLike, as_grid
 from ..maps.metric import Metric
 from ..maps.trace import Trace
 from ..parameters import Array, ArrayOrDask, ColumnLike, TableLike
+from ..tables import as_table
 
-# %% ../../nbs/api/cluster/02_codebook.ipynb #1f8567c8
+# %% ../../nbs/api/cluster/02_codebook.ipynb #00aef463
 def checked_codebook(model: Any) -> Array:
     "A fitted model's `cluster_centers_`, if they fit its features and its grid."
-    codebook = np.asarray(model.cluster_centers_, float)
+    categories = getattr(model, "categories_", None)
+    centers = (
+        as_table(model.cluster_centers_, categories=categories).values
+        if categories
+        else model.cluster_centers_
+    )
+    codebook = np.asarray(centers, float)
     n_units = model.grid_.n_units if hasattr(model, "grid_") else max(len(np.atleast_1d(codebook)), 1)
     if codebook.shape != (n_units, model.n_features_in_):
         raise ValueError(

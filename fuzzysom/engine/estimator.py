@@ -5,25 +5,28 @@
 # %% auto #0
 __all__ = ['Fit', 'Estimator', 'all_or_nothing', 'read_for_fit', 'read_new']
 
-# %% ../../nbs/api/engine/10_estimator.ipynb #097d98d7
+# %% ../../nbs/api/engine/10_estimator.ipynb #5d8f4203
 import copy
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, TypeVar, cast
+from typing import Any, ClassVar, TypeVar, cast
 
-from sklearn.base import BaseEstimator
+from sklearn.base import BaseEstimator, RegressorMixin
 from sklearn.utils.validation import check_is_fitted, validate_data
 
+from ..categories import Categories
 from .reading import Reading, read
 from .rows import Rows
 from .summary import CellCheck
 from .threads import one_blas_thread
 from ..parameters import ColumnLike, TableLike
+from ..tables import as_columns, find_categories
 
-# %% ../../nbs/api/engine/10_estimator.ipynb #7d5cc7b8
+# %% ../../nbs/api/engine/10_estimator.ipynb #989c7dd3
 class Estimator(BaseEstimator):
     "The base of every fuzzysom estimator."
 
+    takes_categories: ClassVar[bool] = False
     n_jobs: int | None
     n_features_in_: int
     columns_: list[str] | None
@@ -58,6 +61,12 @@ def all_or_nothing(fit: Fit) -> Fit:
 
     return cast(Fit, guarded)
 
+# %% ../../nbs/api/engine/10_estimator.ipynb #b455d735
+def _read(
+    model: Estimator, X: TableLike, y: ColumnLike, weights: ColumnLike, categories: Categories
+) -> Reading:
+    return read(X, y, weights, model.n_jobs, categories, numbers=isinstance(model, RegressorMixin))
+
 # %% ../../nbs/api/engine/10_estimator.ipynb #1078e549
 def _column_names(rows: Rows) -> list[str] | None:
     return None if rows.places.columns is None else [str(name) for name in rows.places.columns]
@@ -68,27 +77,32 @@ def _validate(model: Estimator, X: TableLike, rows: Rows, reset: bool) -> None:
     named = rows.places.columns is not None and all(isinstance(name, str) for name in rows.places.columns)
     validate_data(model, X if named else rows.X, reset=reset, skip_check_array=True)
 
-# %% ../../nbs/api/engine/10_estimator.ipynb #24717558
+# %% ../../nbs/api/engine/10_estimator.ipynb #aa2e114d
 def read_for_fit(
     model: Estimator, X: TableLike, y: ColumnLike = None, sample_weight: ColumnLike = None
 ) -> Reading:
     "Read training rows. The model forgets all that it had learned, and notes their columns."
-    reading = read(X, y, sample_weight, model.n_jobs)
+    X = as_columns(X)
+    categories = find_categories(X) if model.takes_categories else {}
+    reading = _read(model, X, y, sample_weight, categories)
     for name in [name for name in vars(model) if name.endswith("_")]:
         delattr(model, name)
     model.columns_ = _column_names(reading.rows)
     model.n_features_in_ = reading.rows.X.shape[1]
+    if model.takes_categories:
+        model.categories_ = categories
     if model.columns_:
         _validate(model, X, reading.rows, reset=True)
     return reading
 
-# %% ../../nbs/api/engine/10_estimator.ipynb #9cf677b0
+# %% ../../nbs/api/engine/10_estimator.ipynb #c228ee8e
 def read_new(
     model: Estimator, X: TableLike, y: ColumnLike = None, sample_weight: ColumnLike = None
 ) -> Reading:
     "Read rows for a fitted model. Their columns are checked at once, and their cells block by block."
     check_is_fitted(model)
-    rows, classes = read(X, y, sample_weight, model.n_jobs)
+    X = as_columns(X)
+    rows, classes = _read(model, X, y, sample_weight, getattr(model, "categories_", {}))
     names = _column_names(rows)
     if names != model.columns_ or rows.X.shape[1] != model.n_features_in_:
         _validate(model, X, rows, reset=False)  # slow, so called only when it has something to say

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Reader', 'Finding', 'Reading', 'read']
 
-# %% ../../nbs/api/engine/04_reading.ipynb #c67b7f2c
+# %% ../../nbs/api/engine/04_reading.ipynb #d68d3cac
 import uuid
 from collections.abc import Callable
 from functools import partial
@@ -13,7 +13,9 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
+from ..categories import Categories
 from ..cells import Places, row_names
+from ..degrees import WordTable, as_wide, check_degrees, check_finite, column_words, holds_degrees
 from .lazy import LazyRows, is_lazy
 from .rows import Rows
 from .threads import n_threads
@@ -81,15 +83,16 @@ def _refuse_separate_shuffles(parts: list[Any]) -> None:
             "Pass columns of one frame, such as df[features] and df[label], without .values or .to_dask_array()."
         )
 
-# %% ../../nbs/api/engine/04_reading.ipynb #8459b09c
-def _read_features(X: TableLike, alone: bool) -> tuple[ArrayOrDask, Places]:
+# %% ../../nbs/api/engine/04_reading.ipynb #84a6c299
+def _read_table(
+    X: TableLike, alone: bool, categories: Categories | None = None
+) -> tuple[ArrayOrDask, Places]:
     if not is_lazy(X):
-        return as_table(X)
+        return as_table(X, categories=categories)
     if X.ndim != 2:
         check_table_shape((len(X), *X.shape[1:]))
-    if (
-        hasattr(X, "chunks") and X.dtype.kind in "biuf"
-    ):  # no cell can be bad, so its chunks are used as they are
+    # No cell of a numeric array can be bad, so its chunks are used as they are.
+    if hasattr(X, "chunks") and X.dtype.kind in "biuf" and not categories:
         values = _in_whole_rows(X)
         check_table_shape(values.shape)
         return values, Places()
@@ -98,25 +101,29 @@ def _read_features(X: TableLike, alone: bool) -> tuple[ArrayOrDask, Places]:
     width = X.shape[1] if columns is None else len(columns)
     dtype = np.float32 if all(kind == np.float32 for kind in dtypes) else float
     values = _read_lazily(
-        X, lambda piece, places: as_table(piece, places.rows).values, (width,), dtype, alone
+        X, lambda piece, places: as_table(piece, places.rows, categories).values, (width,), dtype, alone
     )
     check_table_shape(values.shape)
     return values, Places(columns)
 
-# %% ../../nbs/api/engine/04_reading.ipynb #5a7c1c87
+# %% ../../nbs/api/engine/04_reading.ipynb #5d5b5d2b
+def _check_length(values: ArrayOrDask, name: str, n_rows: int) -> None:
+    if len(values) != n_rows:
+        raise ValueError(
+            f"X has {n_rows} rows but {name} has {len(values)}: inconsistent numbers of samples."
+        )
+
+# %% ../../nbs/api/engine/04_reading.ipynb #cd4d29c2
 def _read_column(column: ColumnLike, name: str, read: Reader, n_rows: int, places: Places) -> ArrayOrDask:
     if is_lazy(column):
         dtype = getattr(column, "dtype", None)
         values = _read_lazily(column, read, (), dtype if isinstance(dtype, np.dtype) else object, alone=False)
     else:
         values = read(column, places)
-    if len(values) != n_rows:
-        raise ValueError(
-            f"X has {n_rows} rows but {name} has {len(values)}: inconsistent numbers of samples."
-        )
+    _check_length(values, name, n_rows)
     return values
 
-# %% ../../nbs/api/engine/04_reading.ipynb #ceec8bfc
+# %% ../../nbs/api/engine/04_reading.ipynb #28e84559
 Finding = TypeVar("Finding")
 
 
@@ -127,8 +134,8 @@ def _scan(column: ArrayOrDask, look: Callable[[Array, Places], Finding], places:
     from dask import compute, delayed
 
     ends = np.cumsum((0, *column.chunks[0])).tolist()
-    names = [Places(rows=range(start, stop)) for start, stop in zip(ends, ends[1:])]
-    return list(compute(*map(delayed(look), column.to_delayed(), names)))
+    names = [Places(places.columns, range(start, stop)) for start, stop in zip(ends, ends[1:])]
+    return list(compute(*map(delayed(look), column.to_delayed().ravel(), names)))
 
 # %% ../../nbs/api/engine/04_reading.ipynb #1e841c76
 def _places_in(column: ColumnLike, n_rows: int, table: Places) -> Places:
@@ -159,23 +166,54 @@ def _read_labels(y: ColumnLike, n_rows: int, table: Places) -> tuple[ArrayOrDask
         return labels.map_blocks(partial(class_numbers, classes=classes), meta=np.empty(0, np.int16)), classes
     return class_numbers(labels, classes), classes
 
-# %% ../../nbs/api/engine/04_reading.ipynb #bfd3f88d
+# %% ../../nbs/api/engine/04_reading.ipynb #85a57513
+def _read_wide(
+    y: ColumnLike, n_rows: int, check: Callable[[Array, Places], None]
+) -> tuple[ArrayOrDask, Array]:
+    "Each row's numbers, and the columns' names."
+    try:
+        values, places = _read_table(as_wide(y), alone=False)
+    except ValueError as error:
+        cause = str(error).split(". Features must")[0]
+        raise ValueError(f"y must be one column of labels, or hold only numbers: {cause}") from None
+    _check_length(values, "y", n_rows)
+    if is_lazy(values):  # its masked cells, if it is an array, have not been read yet
+        values = values.map_blocks(lambda piece: as_table(piece).values, meta=np.empty((0, 0), values.dtype))
+    _scan(values, check, places)
+    return values, column_words(places, values.shape[1])
+
+# %% ../../nbs/api/engine/04_reading.ipynb #99f36d8f
+def _read_answers(y: ColumnLike, n_rows: int, table: Places, numbers: bool) -> tuple[ArrayOrDask, Array]:
+    if y is None:
+        return None, np.zeros(0)
+    if isinstance(y, WordTable):
+        return y.degrees, column_words(Places(y.words), len(y.words))
+    if numbers:
+        return _read_wide(y, n_rows, check_finite)
+    return _read_wide(y, n_rows, check_degrees) if holds_degrees(y) else _read_labels(y, n_rows, table)
+
+# %% ../../nbs/api/engine/04_reading.ipynb #110b77a3
 class Reading(NamedTuple):
     "What the user passed, once it has been read."
 
     rows: Rows
-    classes: Array  # what the rows' class numbers stand for; empty without labels
+    classes: Array  # what the rows' class numbers, or the columns of their answers, stand for
 
-# %% ../../nbs/api/engine/04_reading.ipynb #adfcd8af
+# %% ../../nbs/api/engine/04_reading.ipynb #3b0bfed0
 def read(
-    X: TableLike, y: ColumnLike = None, sample_weight: ColumnLike = None, n_jobs: int | None = None
+    X: TableLike,
+    y: ColumnLike = None,
+    sample_weight: ColumnLike = None,
+    n_jobs: int | None = None,
+    categories: Categories | None = None,
+    numbers: bool = False,
 ) -> Reading:
-    "Read a table, with its labels and weights if it has any."
+    "Read a table, with its answers and weights if it has any. With `numbers`, the answers are numeric targets."
     n_threads(n_jobs)  # a bad value is refused even if the table needs no thread
     lazy = [part for part in (X, y, sample_weight) if is_lazy(part)]
     _refuse_separate_shuffles(lazy)
-    values, places = _read_features(X, alone=len(lazy) == 1)
+    values, places = _read_table(X, len(lazy) == 1, categories)
     weights = None if sample_weight is None else _read_weights(sample_weight, len(values), places)
-    labels, classes = (None, np.zeros(0)) if y is None else _read_labels(y, len(values), places)
+    labels, classes = _read_answers(y, len(values), places, numbers)
     rows = (LazyRows if lazy else Rows)(values, weights, labels, places, n_jobs)
     return Reading(rows if is_lazy(values) else rows.in_memory(), classes)

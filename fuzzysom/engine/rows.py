@@ -19,13 +19,13 @@ from ..cells import Places
 from .threads import in_order
 from ..parameters import Array, ArrayOrDask
 
-# %% ../../nbs/api/engine/02_rows.ipynb #04ff6abc
+# %% ../../nbs/api/engine/02_rows.ipynb #fe1421e9
 class Block(NamedTuple):
     "Some rows, in memory."
 
     X: Array  # (n, n_features), C-ordered float32 or float64
     weights: Array  # (n,) float64
-    labels: Array  # (n,) class numbers; zeros if the table has none
+    labels: Array  # (n,) class numbers, or (n, n_words) degrees; zeros if the table has none
     rows: range | Array  # their positions in the whole table
     places: Places = Places()
 
@@ -62,7 +62,7 @@ def add(a: Any, b: Any) -> Any:
     terms = [x + y for x, y in zip(a, b)]
     return type(a)(*terms) if hasattr(a, "_fields") else tuple(terms)
 
-# %% ../../nbs/api/engine/02_rows.ipynb #648cbcd6
+# %% ../../nbs/api/engine/02_rows.ipynb #497a38df
 CACHE_CELLS = 2**23  # 64 MB
 _ONES = np.ones(MOST_ROWS)  # shared by every block that has no weights
 _ONES.flags.writeable = False
@@ -74,7 +74,7 @@ class Rows:
 
     X: ArrayOrDask
     weights: ArrayOrDask | None = None
-    labels: ArrayOrDask | None = None  # class numbers
+    labels: ArrayOrDask | None = None
     places: Places = Places()
     n_jobs: int | None = None
     stages: tuple[Stage, ...] = ()
@@ -95,6 +95,11 @@ class Rows:
     def width(self) -> int:
         "The most columns that a block has on its way."
         return max(int(self.X.shape[1]), self.stage_width)
+
+    @property
+    def has_degrees(self) -> bool:
+        "Whether each row's answer is a row of numbers, and not a label."
+        return self.labels is not None and self.labels.ndim == 2
 
     def then(self, stage: Stage, width: int = 0) -> Self:
         "These rows with one more stage, which may widen them to `width` columns."

@@ -29,13 +29,13 @@ def _draw(rows: range | Array, weights: Array, n_rows: int, total: float, size: 
     kept = np.flatnonzero((_tickets(rows) < chance) & (weights > 0))
     return kept, weights[kept] / chance[kept]
 
-# %% ../../nbs/api/engine/06_sampling.ipynb #0a775642
+# %% ../../nbs/api/engine/06_sampling.ipynb #073868d7
 class Sample(NamedTuple):
     "Rows that stand for a whole table."
 
     X: Array  # float64
     weights: Array  # a row's weight in the table, divided by its chance of being drawn
-    labels: Array  # class numbers
+    labels: Array  # as in a block
     row_weights: Array  # the part of that which one observation carries
 
     @property
@@ -53,8 +53,25 @@ class Sample(NamedTuple):
         "How many observations the rows stand for."
         return round(float((self.weights / self.row_weights).sum()))
 
+    @property
+    def balanced_weights(self) -> Array:
+        "The weights, with equal totals for all classes if the rows have classes."
+        if self.labels.ndim > 1:
+            return self.weights
+        return np.asarray(self.weights / np.bincount(self.labels + 1, self.weights)[self.labels + 1])
+
+    def where(self, rows: Array) -> "Sample":
+        "The rows that a mask or an array of positions picks."
+        return Sample(*(part[rows] for part in self))
+
+    def joined(self, other: "Sample") -> "Sample":
+        "The rows of both."
+        return Sample(*map(np.concatenate, zip(self, other)))
+
     def reweighted(self, factors: Array) -> "Sample":
         "The same rows, with each class's weights multiplied by its factor."
+        if (factors == 1).all():
+            return self
         each = factors[self.labels]
         return self._replace(weights=self.weights * each, row_weights=self.row_weights * each)
 
@@ -66,17 +83,19 @@ class Sample(NamedTuple):
 
     def thinned(self, size: int) -> "Sample":
         "About `size` of these rows. Each holds as many observations as before, and these weigh more."
+        if len(self.X) <= size:
+            return self
         kept, weights = self.draw(size)
         row_weights = self.row_weights[kept] * (weights / self.weights[kept])
         return Sample(self.X[kept], weights, self.labels[kept], row_weights)
 
-# %% ../../nbs/api/engine/06_sampling.ipynb #569561b0
+# %% ../../nbs/api/engine/06_sampling.ipynb #f263f09d
 def draw_sample(rows: Rows, summary: Summary, size: int) -> Sample:
     "About `size` of the rows that have a weight; all of them if there are no more."
 
     def step(block: Block) -> list[tuple[Array, ...]]:
         kept, weights = _draw(block.rows, block.weights, summary.n_rows, summary.weight, size)
-        return [(block.X[kept].astype(float), weights, block.labels[kept].astype(int), block.weights[kept])]
+        return [(block.X[kept].astype(float), weights, block.labels[kept], block.weights[kept])]
 
     X, weights, labels, row_weights = map(np.concatenate, zip(*rows.fold(step, 100, lambda a, b: a + b)))
     return Sample(X, weights, labels, row_weights)

@@ -5,14 +5,17 @@
 # %% auto #0
 __all__ = ['learn_variables']
 
-# %% ../../nbs/api/learn/03_variables.ipynb #4bca7388
+# %% ../../nbs/api/learn/03_variables.ipynb #3c611035
 import warnings
 from typing import Any
 
+import narwhals.stable.v2 as nw
 import numpy as np
 from sklearn.base import clone
 
-from ..cells import Places, as_cells, missing_cells, row_names
+from ..categories import declared_order
+from ..cells import Places, as_cells, as_numbers, missing_cells, row_names
+from ..degrees import WordTable, check_degrees
 from .clusters import cluster_variable
 from .columns import named_columns, numeric_column, tidy_labels
 from ..linguistic.shapes import KINDS
@@ -21,23 +24,39 @@ from ..membership.model import MembershipModel
 from ..membership.som import SOMMembership
 from ..parameters import Array, ColumnLike, TableLike, check_flag, check_integer, check_option
 
-# %% ../../nbs/api/learn/03_variables.ipynb #80632e36
-def _labelled_rows(column: ColumnLike, name: Any, places: Places) -> tuple[Array, Array, list[str]]:
+# %% ../../nbs/api/learn/03_variables.ipynb #31a5dfd0
+def _taken(y: ColumnLike, rows: Array) -> ColumnLike:
+    "The rows that a mask picks, of an array, or a column of any library."
+    wrapped = nw.from_native(y, series_only=True, pass_through=True)
+    return y[rows] if wrapped is y else wrapped[np.flatnonzero(rows)].to_native()
+
+# %% ../../nbs/api/learn/03_variables.ipynb #738c34f1
+def _labelled_rows(column: ColumnLike, name: Any) -> tuple[Array, ColumnLike, list[str]]:
     "Which rows have a label, their tidied labels, and notes."
     cells = as_cells(column)
     keep = ~missing_cells(cells)
     if not keep.any():
         raise ValueError(f"The label column {name!r} is empty.")
     labels, notes = tidy_labels(cells[keep])
-    if not keep.all():
-        notes.append(
-            f"Skipped {np.sum(~keep)} rows with no label; the first is {places.row(int(keep.argmin()))}."
-        )
-    return keep, labels, notes
+    is_ordered = declared_order(column) and np.array_equal(labels, cells[keep])
+    return keep, _taken(column, keep) if is_ordered else labels, notes
 
-# %% ../../nbs/api/learn/03_variables.ipynb #bb50b061
+# %% ../../nbs/api/learn/03_variables.ipynb #edfd3155
+def _rated_rows(
+    columns: dict[Any, ColumnLike], words: list[Any], places: Places
+) -> tuple[Array, TableLike, list[str]]:
+    "Which rows have a degree, those rows' degrees, and no notes."
+    places = Places(words, places.rows)
+    degrees = np.column_stack(
+        [as_numbers(columns[word], places.column(j), places) for j, word in enumerate(words)]
+    )
+    check_degrees(degrees, places)
+    keep = ~np.isnan(degrees).all(axis=1)
+    return keep, WordTable(degrees[keep], words), []
+
+# %% ../../nbs/api/learn/03_variables.ipynb #f9e00f62
 def _learn_column(
-    name: Any, column: Array, labels: Array | None, model: MembershipModel, n_terms: int
+    name: Any, column: Array, labels: ColumnLike, model: MembershipModel, n_terms: int
 ) -> tuple[LinguisticVariable, list[str]]:
     "The variable of one column, and notes."
     present = ~np.isnan(column)
@@ -45,7 +64,7 @@ def _learn_column(
     if labels is None:
         variable = cluster_variable(str(name), values, n_terms)
     else:
-        variable = clone(model).fit(values[:, None], labels[present]).to_variable(str(name))
+        variable = clone(model).fit(values[:, None], _taken(labels, present)).to_variable(str(name))
     notes = []
     if not present.all():
         notes.append(f"Skipped {np.sum(~present)} missing cells in {name!r}.")
@@ -53,7 +72,7 @@ def _learn_column(
         notes.append(f"Column {name!r} has only {len(np.unique(values))} distinct value(s).")
     return variable, notes
 
-# %% ../../nbs/api/learn/03_variables.ipynb #80d59096
+# %% ../../nbs/api/learn/03_variables.ipynb #7fd786ba
 def learn_variables(
     table: TableLike,
     label: Any = None,
@@ -69,8 +88,9 @@ def learn_variables(
     ----------
     table : pandas, polars or Arrow table, or dict of columns
         Missing cells are left out of their own column only.
-    label : column name or None
-        The column whose classes become the terms. Labels are trimmed and merged if they differ only in case, and rows
+    label : column name, list of them, or None
+        The column whose classes become the terms, or a list of columns of degrees whose names do.
+        Labels are trimmed and merged if they differ only in case, and rows
         without one are skipped. A warning says what was merged or skipped.
     n_terms : int
         With no `label`: how many terms fuzzy c-means should find.
@@ -92,18 +112,31 @@ def learn_variables(
     {'age': <LinguisticVariable 'age' from 4 to 82: ['low', 'medium', 'high']>}
     """
     columns = named_columns(table)
-    if label is not None and (not np.isscalar(label) or label not in columns):
-        raise ValueError(f"label must be one of the columns {list(columns)}; got {label!r}.")
+    answers = label if isinstance(label, list) else [] if label is None else [label]
+    if not all(np.isscalar(name) and name in columns for name in answers):
+        raise ValueError(
+            f"label must be one of the columns {list(columns)}, or a list of them; got {label!r}."
+        )
     check_integer("n_terms", n_terms, least=2, most=100)
     check_flag("normalize", normalize)
     if shape is not None:
         check_option("shape", shape, *KINDS)
     places = Places(rows=row_names(next(iter(columns.values()), None)))
-    keep, labels, notes = (
-        (slice(None), None, []) if label is None else _labelled_rows(columns[label], label, places)
-    )
+    keep: Array | slice = slice(None)
+    labels = None
+    notes: list[str] = []
+    if answers:
+        keep, labels, notes = (
+            _rated_rows(columns, label, places) if answers is label else _labelled_rows(columns[label], label)
+        )
+        if not keep.all():
+            notes.append(
+                f"Skipped {np.sum(~keep)} rows with no label; the first is {places.row(int(keep.argmin()))}."
+            )
     numbers = {
-        name: numeric_column(column, name, places, keep) for name, column in columns.items() if name != label
+        name: numeric_column(column, name, places, keep)
+        for name, column in columns.items()
+        if name not in answers
     }
 
     variables = {}

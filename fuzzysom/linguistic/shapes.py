@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['KINDS', 'STRAIGHT_KINDS', 'LEAST_COVER', 'Shape', 'fit_shape', 'fit_shapes']
 
-# %% ../../nbs/api/linguistic/02_shapes.ipynb #e035d16e
+# %% ../../nbs/api/linguistic/02_shapes.ipynb #e84069da
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 import numpy as np
 from scipy.optimize import least_squares
@@ -82,14 +83,15 @@ def fit_shape(kind: str, x: Array, y: Array, lowest: bool, highest: bool) -> Sha
     fits = [least_squares(lambda t: shape(t)(x) - y, np.array(start, float), max_nfev=60) for start in starts]
     return shape(min(fits, key=lambda fit: fit.cost).x)
 
-# %% ../../nbs/api/linguistic/02_shapes.ipynb #0592fbc7
+# %% ../../nbs/api/linguistic/02_shapes.ipynb #655c6cfe
 LEAST_COVER = 0.01
 
 
-def _first_gap(shapes: list[Shape], x: Array) -> float | None:
-    "The lowest point that no shape covers."
+def _first_gap(shapes: list[Shape], x: Array, cover: Array) -> float | None:
+    "The lowest point that no shape covers, though the curves, whose highest is `cover`, do."
     every = 1 if shapes[0].kind in STRAIGHT_KINDS else 100
     points = refine(np.unique(np.concatenate([x, *(shape.knots()[::every] for shape in shapes)])), 2000)
+    points = points[(x[0] <= points) & (points <= x[-1]) & (np.interp(points, x, cover) > 10 * LEAST_COVER)]
     bare = points[np.max([shape(points) for shape in shapes], axis=0) < LEAST_COVER]
     return float(bare[0]) if len(bare) else None
 
@@ -100,17 +102,19 @@ def _widened(shape: Shape, towards: float) -> Shape:
     fall = shape.fall * (1.1 if both or towards > shape.right else 1)
     return replace(shape, rise=rise, fall=fall)
 
-# %% ../../nbs/api/linguistic/02_shapes.ipynb #282b4301
+# %% ../../nbs/api/linguistic/02_shapes.ipynb #1ecdb2f7
+def _fit_term(kind: str, x: Array, y: Array) -> Shape:
+    starts_high, ends_high = (y[[0, -1]] > y.max() / 2).tolist()
+    sides = product([True, False], repeat=2) if starts_high and ends_high else [(starts_high, ends_high)]
+    return min(
+        (fit_shape(kind, x, y, *side) for side in sides), key=lambda shape: np.sum((shape(x) - y) ** 2)
+    )
+
+# %% ../../nbs/api/linguistic/02_shapes.ipynb #d42e3eed
 def fit_shapes(kind: str, x: Array, curves: Sequence[Array]) -> list[Shape]:
-    "Shapes for ordered curves, which together leave no gap."
-    shapes = []
-    for i, y in enumerate(curves):
-        first = i == 0
-        last = i == len(curves) - 1
-        starts_high, ends_high = y[[0, -1]] > y.max() / 2
-        inner = not first and not last and starts_high != ends_high
-        shapes.append(fit_shape(kind, x, y, first or (inner and starts_high), last or (inner and ends_high)))
-    while (gap := _first_gap(shapes, x)) is not None:
+    "Shapes for curves, which together open no gap."
+    shapes = [_fit_term(kind, x, y) for y in curves]
+    while (gap := _first_gap(shapes, x, np.max(curves, axis=0))) is not None:
         nearest = int(np.argmin([max((s.left - gap) / s.rise, (gap - s.right) / s.fall) for s in shapes]))
         shapes[nearest] = _widened(shapes[nearest], gap)
     return shapes

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['augment', 'Augmented', 'augmented', 'unit_spacing', 'auto_label_weight']
 
-# %% ../../nbs/api/membership/16_augmentation.ipynb #e87bf1a0
-from dataclasses import dataclass
+# %% ../../nbs/api/membership/16_augmentation.ipynb #79420ece
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -27,7 +27,7 @@ def augment(X: Array, labels: Array, targets: Targets, label_weight: float) -> A
     targets.encode(labels, label_weight, out=Z[:, X.shape[1] :])
     return Z
 
-# %% ../../nbs/api/membership/16_augmentation.ipynb #fba233dc
+# %% ../../nbs/api/membership/16_augmentation.ipynb #c5aa52f7
 @dataclass(frozen=True)
 class Augmented:
     "A table in a model's space, with its targets appended."
@@ -41,9 +41,9 @@ class Augmented:
     def split(self, units: Array) -> tuple[Array, Array]:
         "Augmented units as positions and memberships."
         d = self.features.width
-        return units[..., :d], self.targets.decode(units[..., d:])
+        return units[..., :d], self.targets.decode(units[..., d:] / self.label_weight)
 
-# %% ../../nbs/api/membership/16_augmentation.ipynb #6f285df6
+# %% ../../nbs/api/membership/16_augmentation.ipynb #5fc48144
 def augmented(
     data: Data, sample: Sample, features: Features, targets: Targets, label_weight: float
 ) -> Augmented:
@@ -53,6 +53,7 @@ def augmented(
         return block._replace(X=augment(features(block).X, block.labels, targets, label_weight))
 
     width = features.width + targets.width
+    data = replace(data, summary=data.summary._replace(missing=data.summary.missing or targets.blanks))
     sample = sample._replace(X=augment(sample.X, sample.labels, targets, label_weight))
     return Augmented(data.encoded(stage, width, 2 * width), sample, features, targets, label_weight)
 

@@ -24,17 +24,16 @@ def run_starts(X: Array) -> Array:
     same = (X[1:] == X[:-1]) | (np.isnan(X[1:]) & np.isnan(X[:-1]))
     return np.asarray(np.r_[True, ~same.all(axis=1)][: len(X)])
 
-# %% ../../nbs/api/membership/04_counting.ipynb #63b06a7d
+# %% ../../nbs/api/membership/04_counting.ipynb #65bc6707
 def merged(sample: Sample) -> Sample:
     "The distinct rows, sorted by features and then by label, with both kinds of weight added up."
-    order = np.argsort(sample.X[:, 0])
-    if not (np.diff(sample.X[order, 0]) > 0).all():  # with no ties, the first column has settled it
-        order = np.lexsort([sample.labels, *sample.X.T[::-1]])
-    X = sample.X[order]
-    labels = sample.labels[order]
-    first = np.flatnonzero(run_starts(X) | (np.diff(labels, prepend=-1) != 0))
+    keys = np.column_stack([sample.X, sample.labels])
+    order = np.argsort(keys[:, 0])
+    if not (np.diff(keys[order, 0]) > 0).all():  # with no ties, the first column has settled it
+        order = np.lexsort(keys.T[::-1])
+    first = np.flatnonzero(run_starts(keys[order]))
     weights, row_weights = np.add.reduceat(np.array([sample.weights, sample.row_weights])[:, order], first, 1)
-    return Sample(X[first], weights, labels[first], row_weights)
+    return Sample(sample.X[order[first]], weights, sample.labels[order[first]], row_weights)
 
 # %% ../../nbs/api/membership/04_counting.ipynb #d74a7e4f
 def _with_constants_filled(data: Data) -> Data:
@@ -46,17 +45,17 @@ def _with_constants_filled(data: Data) -> Data:
         data, rows=data.rows.then(lambda block: block._replace(X=np.where(constant, summary.low, block.X)))
     )
 
-# %% ../../nbs/api/membership/04_counting.ipynb #56b366cf
+# %% ../../nbs/api/membership/04_counting.ipynb #6812b8e2
 def _all_merged(data: Data, most: int) -> Sample | None:
     "The whole table merged, or None if that leaves more than `most` rows."
 
     def step(block: Block) -> Sample:
         kept = block.weights > 0
         weights = block.weights[kept]
-        return merged(Sample(block.X[kept].astype(float), weights, block.labels[kept].astype(int), weights))
+        return merged(Sample(block.X[kept].astype(float), weights, block.labels[kept], weights))
 
     def join(a: Sample | None, b: Sample | None) -> Sample | None:
-        both = None if a is None or b is None else merged(Sample(*map(np.concatenate, zip(a, b))))
+        both = None if a is None or b is None else merged(a.joined(b))
         return both if both is not None and len(both.X) <= most else None
 
     return data.rows.fold(step, 1000, join)
@@ -80,24 +79,38 @@ def _copies(table: Sample, counts: Array) -> int:
     many = run_starts(table.X).sum() > tuned.FEW_VALUES
     return int(np.gcd.reduce(counts.round().astype(np.int64))) if many and _is_whole(counts) else 1
 
-# %% ../../nbs/api/membership/04_counting.ipynb #dd751549
+# %% ../../nbs/api/membership/04_counting.ipynb #478ef78b
 def class_trust(n_observations: Array, targets: Targets) -> Array:
     "A number in (0, 1] for each class."
+    if not targets.balanced:
+        return np.ones(targets.width)
     enough = min(tuned.FEWEST_ROWS, n_observations.max() / tuned.FEWEST_ROWS)
-    return np.clip(n_observations / enough, 1e-3, 1) if targets.balanced else np.ones(targets.width)
+    return np.asarray(np.clip(n_observations / enough, 1e-3, 1))
 
-# %% ../../nbs/api/membership/04_counting.ipynb #a2e6d2af
+# %% ../../nbs/api/membership/04_counting.ipynb #25dfc5ca
 class Counted(NamedTuple):
     "The distinct rows of a table, or of a sample of it."
 
     sample: Sample  # its weights count observations, times their class weights
     unit: float  # the user's weight for one observation
     trust: Array  # in each class
+    unlabelled: Sample  # the rows with no answer, which `sample` leaves out
 
-# %% ../../nbs/api/membership/04_counting.ipynb #c7271d2e
+# %% ../../nbs/api/membership/04_counting.ipynb #86205627
+def _only(data: Data, targets: Targets, answered: bool) -> Data:
+    def stage(block: Block) -> Block:
+        return block._replace(weights=block.weights * (targets.answered(block.labels) == answered))
+
+    return data.with_rows(data.rows.then(stage))
+
+# %% ../../nbs/api/membership/04_counting.ipynb #ed9ee840
 def counted(data: Data, targets: Targets, size: int) -> Counted:
     "At most about `size` distinct rows that stand for all."
     data = _with_constants_filled(data)
+    unlabelled = None
+    if targets.unlabelled:
+        unlabelled = merged(_only(data, targets, answered=False).sample(size))
+        data = _only(data, targets, answered=True)
     drawn = data.sample(size)
     unit = _weight_of_one(drawn.row_weights / targets.weights(drawn.labels))
     table = merged(drawn)
@@ -109,5 +122,8 @@ def counted(data: Data, targets: Targets, size: int) -> Counted:
     copies = _copies(table, counts)
     weights = table.weights / table.row_weights * (counts / copies * factors)
     sample = Sample(table.X, weights, table.labels, weights / np.maximum(counts / copies, 1))
-    sizes = np.bincount(table.labels, weights / factors, targets.width)
-    return Counted(sample, unit * copies, class_trust(sizes, targets))
+    sizes = targets.sums(table.labels, weights / factors, np.zeros(len(weights), int), 1)[0]
+    unit *= copies
+    others = unlabelled or sample.where(np.arange(0))
+    others = others._replace(weights=others.weights / unit, row_weights=others.row_weights / unit)
+    return Counted(sample, unit, class_trust(sizes, targets), others)

@@ -67,7 +67,7 @@ class Linear(MembershipFunction):
     def knots(self) -> Array:
         return self.positions
 
-# %% ../../nbs/api/membership/08_interpolation.ipynb #29ccc556
+# %% ../../nbs/api/membership/08_interpolation.ipynb #b61aabb4
 @dataclass(frozen=True)
 class GaussianKernel(MembershipFunction):
     "An average of all the units, in which near and heavy ones count most."
@@ -81,8 +81,9 @@ class GaussianKernel(MembershipFunction):
 
     def __call__(self, Z: Array) -> Array:
         root = self.sharpness**0.5
-        out = Metric().blend(Z * root, self.centers * root, self.memberships * self.mass[:, None])
-        return np.asarray(out / np.einsum("ij->i", out)[:, None])
+        values = np.column_stack([self.mass, self.memberships * self.mass[:, None]])
+        sums = Metric().blend(Z * root, self.centers * root, values)
+        return np.asarray(sums[:, 1:] / sums[:, :1])
 
     def knots(self) -> Array:
         return self.centers[:, 0]

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['MOST_KNOTS', 'MOST_BUMPS', 'unit_mass', 'read_map']
 
-# %% ../../nbs/api/membership/19_reading.ipynb #f185cd3c
+# %% ../../nbs/api/membership/19_reading.ipynb #7f4355ee
+from collections.abc import Callable
+
 import numpy as np
 
 from ..engine.data import Data
@@ -14,30 +16,36 @@ from ..engine.rows import Rows
 from ..engine.sampling import Sample
 from ..maps.batch import batch_sums, batch_update
 from ..maps.metric import Metric
-from .augmentation import Augmented
+from .augmentation import Augmented, unit_spacing
 from .counting import Counted
 from .curves import fit_curves, tally
 from .interpolation import interpolate
 from .plan import Plan
+from .ratings import fit_degree_curves, with_moments
 from .sets import MembershipFunction
 from .sharpness import best_sharpness
 from .surfaces import fit_surfaces
 from ..parameters import Array
+from ..targets import Degrees
 
-# %% ../../nbs/api/membership/19_reading.ipynb #b5d52bde
+# %% ../../nbs/api/membership/19_reading.ipynb #e4744aaf
 def unit_mass(table: Augmented, codebook: Array, plan: Plan) -> Array:
     "The weight of the rows behind each unit, through the last neighbourhood. No unit has none."
     rows = Rows(table.sample.X, table.sample.weights, n_jobs=table.data.rows.n_jobs)
     totals = batch_sums(rows, codebook, Metric(table.data.summary.missing))
     masses = batch_update(plan.grid, totals, codebook, plan.radius[1], plan.trainer.neighborhood)[1]
-    mass = masses[:, -1]  # a label is never missing
+    mass = masses.max(axis=1)  # of the column that is missing least
     return np.asarray(np.maximum(mass, 1e-9 * mass.max()))
 
-# %% ../../nbs/api/membership/19_reading.ipynb #422aa891
+# %% ../../nbs/api/membership/19_reading.ipynb #d94f41cb
 def _as_trained(table: Augmented, codebook: Array, sample: Sample, plan: Plan) -> MembershipFunction:
     centers, memberships = table.split(codebook)
     mass = unit_mass(table, codebook, plan)
-    sharpness = best_sharpness(centers, memberships, mass, sample) if plan.interpolation == "kernel" else 1
+    sharpness = 1.0
+    if plan.interpolation == "kernel" and isinstance(table.targets, Degrees):
+        sharpness = 1 / (unit_spacing(sample, len(centers)) or 1) ** 2 / 4
+    elif plan.interpolation == "kernel":
+        sharpness = best_sharpness(centers, memberships, mass, sample)
     return interpolate(plan.interpolation, centers, memberships, mass, sharpness)
 
 # %% ../../nbs/api/membership/19_reading.ipynb #bed466f0
@@ -49,26 +57,29 @@ def _spread(n_units: int, most: int) -> Array:
     "The numbers of all the units, or of `most` that are spread evenly among them."
     return np.linspace(0, n_units - 1, min(n_units, most)).round().astype(int)
 
-# %% ../../nbs/api/membership/19_reading.ipynb #9366b7c4
+# %% ../../nbs/api/membership/19_reading.ipynb #88723487
 def _curves(
     data: Data, table: Augmented, codebook: Array, counted: Counted, plan: Plan
 ) -> MembershipFunction:
     values = np.unique(counted.sample.X)
     units = values if len(values) <= len(codebook) else np.sort(codebook[:, 0])
-    with progress_bar(data.rows.then(table.features), 1, plan.trainer.recording.progress) as rows:
-        x, weights = tally(rows, units[_spread(len(units), MOST_KNOTS)], table.targets)
-    counts = (weights / counted.unit).round(6)  # the order of a sum must not show
-    return fit_curves(
-        x, counts, table.features.limits(table.data.summary)[:, 0], table.targets, plan.stiffness
-    )
+    rows = data.rows.then(table.features)
+    fit: Callable[..., MembershipFunction] = fit_curves
+    if isinstance(table.targets, Degrees):
+        rows = rows.then(with_moments, 4 * table.targets.width)
+        fit = fit_degree_curves
+    with progress_bar(rows, 1, plan.trainer.recording.progress) as rows:
+        x, sums = tally(rows, units[_spread(len(units), MOST_KNOTS)], table.targets)
+    limits = table.features.limits(table.data.summary)[:, 0]
+    return fit(x, sums / counted.unit, limits, table.targets, plan.stiffness)
 
-# %% ../../nbs/api/membership/19_reading.ipynb #bd3cd495
+# %% ../../nbs/api/membership/19_reading.ipynb #6f4bbc27
 def _surfaces(table: Augmented, codebook: Array, counted: Counted, plan: Plan) -> MembershipFunction:
     kept = _spread(len(codebook), MOST_BUMPS)
     centers = table.split(codebook[kept])[0].copy()
     mass = unit_mass(table, codebook, plan)[kept]
     n_jobs = table.data.rows.n_jobs
-    return fit_surfaces(counted.sample, counted.trust, centers, mass, plan.stiffness, n_jobs)
+    return fit_surfaces(counted.sample, table.targets, counted.trust, centers, mass, plan.stiffness, n_jobs)
 
 # %% ../../nbs/api/membership/19_reading.ipynb #2345c91b
 def read_map(

@@ -6,36 +6,38 @@
 __all__ = ['ROWS_PER_BIN', 'MOST_BINS', 'MOST_ROWS', 'MOST_BUMPS', 'MOST_SCORES', 'MOST_ROUNDS', 'LEAST_RELEVANCE',
            'explained_alone', 'squared_slopes', 'relevance']
 
-# %% ../../nbs/api/membership/14_relevance.ipynb #8d835509
+# %% ../../nbs/api/membership/14_relevance.ipynb #2c7a69cd
 import numpy as np
 
 from ..engine.sampling import Sample, imputed
-from .leave_out import LUCK, left_out
+from .leave_out import left_out
+from .links import LUCK
 from .ridge import Ridge, fit_ridge, squares_between, variance
 from ..parameters import Array
+from ..targets import Targets
 
-# %% ../../nbs/api/membership/14_relevance.ipynb #91613794
+# %% ../../nbs/api/membership/14_relevance.ipynb #b39ccf38
 ROWS_PER_BIN = 25
 MOST_BINS = 128
 
 
-def explained_alone(sample: Sample, n_classes: int) -> Array:
-    "For each feature: the share of the labels' impurity that bins along it remove."
+def explained_alone(sample: Sample, targets: Targets) -> Array:
+    "For each feature: the share of the targets' variance that bins along it remove."
     n_rows = len(sample.X)
     n_bins = int(np.clip(n_rows // ROWS_PER_BIN, 2, MOST_BINS))
     weights = sample.fractions
-    shares = np.bincount(sample.labels, weights)
-    impurity = max(1 - shares @ shares, 1e-300)
+    labels, mean_square = targets.standardized(sample.labels, weights)
+    mean = targets.sums(labels, weights, np.zeros(n_rows, int), 1)[0]
+    impurity = max(mean_square - mean @ mean, 1e-20)
     explained = []
     for x in sample.X.T:
         bins = np.searchsorted(np.sort(x)[np.arange(1, n_bins) * n_rows // n_bins], x)
-        table = np.bincount(bins * n_classes + sample.labels, weights, n_bins * n_classes).reshape(n_bins, -1)
-        table = table[table.any(axis=1)]
-        gain = (table**2).sum(axis=1) @ (1 / table.sum(axis=1)) - shares @ shares
-        free = len(table) - 1
-        by_luck = (free + 2 * np.sqrt(2 * free / (n_classes - 1))) * (
-            weights @ weights
-        )  # a chi-square's mean + 2 deviations
+        mass = np.bincount(bins, weights, n_bins)
+        sums = targets.sums(labels, weights, bins, n_bins)[mass > 0]
+        gain = (sums**2).sum(axis=1) @ (1 / mass[mass > 0]) - mean @ mean
+        free = len(sums) - 1
+        # A chi-square's mean, and two deviations.
+        by_luck = (free + 2 * np.sqrt(2 * free / (targets.width - targets.exclusive))) * (weights @ weights)
         explained.append(max(gain / impurity - by_luck, 0))
     return np.array(explained)
 
@@ -49,7 +51,7 @@ def squared_slopes(ridge: Ridge, Z: Array, weights: Array) -> Array:
         total += weights @ slopes**2
     return total
 
-# %% ../../nbs/api/membership/14_relevance.ipynb #276d96c6
+# %% ../../nbs/api/membership/14_relevance.ipynb #2678db8e
 MOST_ROWS = 2000
 MOST_BUMPS = 200
 MOST_SCORES = 10_000  # left-out rows × classes
@@ -57,15 +59,17 @@ MOST_ROUNDS = 4
 LEAST_RELEVANCE = 0.01  # so that a row with only useless features still has a nearest unit
 
 
-def relevance(sample: Sample, n_classes: int, n_jobs: int | None) -> Array:
+def relevance(sample: Sample, targets: Targets, n_jobs: int | None) -> Array:
     "A weight for each standardized feature of a merged sample; the largest is 1."
     weights = np.ones(sample.X.shape[1])
-    if len(weights) == 1 or n_classes == 1:
+    n_classes = targets.width
+    if len(weights) == 1 or (n_classes == 1 and targets.exclusive):
         return weights
-    sample = sample._replace(X=imputed(sample.X, sample.weights))
-    alone = explained_alone(sample, n_classes)
+    labels, _ = targets.standardized(sample.labels, sample.weights)
+    sample = sample._replace(X=imputed(sample.X, sample.weights), labels=labels)
+    alone = explained_alone(sample, targets)
     few = sample.thinned(MOST_ROWS)
-    held = left_out(few, n_classes, max(MOST_SCORES // n_classes, 200))
+    held = left_out(few, targets, max(MOST_SCORES // n_classes, 200))
     n_bumps = min(MOST_BUMPS, len(few.X) // 3 + n_classes)
     bumps = np.unique(np.searchsorted(np.cumsum(few.fractions), (np.arange(n_bumps) + 0.4999) / n_bumps))
     unseen = LUCK / len(sample.X)  # a feature could explain this much, and these rows not show it
@@ -73,13 +77,12 @@ def relevance(sample: Sample, n_classes: int, n_jobs: int | None) -> Array:
     for _ in range(MOST_ROUNDS):
         rows = few._replace(X=few.X * weights)
         judges = held._replace(X=held.X * weights)
-        fit = fit_ridge(rows, judges, rows.X[bumps], variance(rows), None, n_jobs)
-        if fit.loss > best_loss - LUCK:
+        ridge, verdict = fit_ridge(rows, judges, rows.X[bumps], variance(rows), None, n_jobs)
+        if verdict.loss > best_loss - LUCK:
             break
-        best_loss = fit.loss
-        slopes = squared_slopes(fit.ridge, judges.X, held.weights + 1e-9) * weights**2 + 1e-24
-        together = max(1 - fit.loss / max(np.log(n_classes) * held.weights.sum(), 1), 0)
-        explained = together * slopes / slopes.sum() + alone / max(alone.sum(), 1) + unseen
+        best_loss = verdict.loss
+        slopes = squared_slopes(ridge, judges.X, held.weights + 1e-9) * weights**2 + 1e-24
+        explained = verdict.explained * slopes / slopes.sum() + alone / max(alone.sum(), 1) + unseen
         before = weights
         weights = np.maximum(np.sqrt(explained / explained.max()), LEAST_RELEVANCE)
         dropped = before @ before - weights @ weights  # in features

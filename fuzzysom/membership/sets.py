@@ -40,7 +40,7 @@ class MembershipFunction:
         "How many units each row is measured against."
         return 0
 
-# %% ../../nbs/api/membership/06_sets.ipynb #7c22e525
+# %% ../../nbs/api/membership/06_sets.ipynb #2f8f36c5
 @dataclass(frozen=True)
 class FuzzySets:
     "A fuzzy set for each class, over the user's features."
@@ -50,6 +50,7 @@ class FuzzySets:
     function: MembershipFunction
     low: Array
     high: Array
+    order: Array | None = None  # of the class numbers, if the labels had one
 
     def at(self, X: Array) -> Array:
         "Memberships at points that need no checking."
@@ -57,12 +58,14 @@ class FuzzySets:
 
     def encoded(self, rows: Rows) -> Rows:
         "Checked rows in the model's space."
-        return rows.then(self.features, width=4 * (len(self.low) + len(self.classes)))
+        return rows.then(self.features, width=4 * (self.features.width + len(self.classes)))
 
     @property
     def cost(self) -> int:
         "Roughly the multiplications that one row takes."
-        return (max(self.function.n_units, len(self.classes)) + 20) * (len(self.low) + len(self.classes) + 20)
+        return (max(self.function.n_units, len(self.classes)) + 20) * (
+            self.features.width + len(self.classes) + 20
+        )
 
     def memberships(self, rows: Rows) -> ArrayOrDask:
         "Each row's membership in each class."
@@ -83,10 +86,26 @@ class FuzzySets:
 
         def step(block: Block) -> tuple[float, float]:
             right = self.function.choose(block.X) == truth[block.labels]
-            return block.weights[right].sum(), block.weights.sum()
+            weights = block.weights * (block.labels >= 0)
+            return weights[right].sum(), weights.sum()
 
         right, total = self.encoded(rows).fold(step, self.cost)
         return float(right / total)
+
+    def r_squared(self, rows: Rows, words: Array) -> float:
+        "R² over the cells that are not blank, averaged over the columns. `words` has each column's class number."
+
+        def step(block: Block) -> tuple[Array, ...]:
+            weights = block.weights[:, None] * ~np.isnan(block.labels)
+            truth = np.nan_to_num(block.labels).astype(float)
+            errors = self.function(block.X)[:, words] - truth
+            return tuple((weights * term).sum(axis=0) for term in (1, truth, truth**2, errors**2))
+
+        totals = np.array(self.encoded(rows).fold(step, self.cost))
+        mean, square, error = totals[1:, totals[0] > 0] / totals[0, totals[0] > 0]
+        variance = square - mean**2
+        varies = variance > 1e-14 * square
+        return float(np.mean(np.where(varies, 1 - error / np.where(varies, variance, 1), error < 1e-20)))
 
 # %% ../../nbs/api/membership/06_sets.ipynb #267f1431
 def curve_axis(sets: FuzzySets, n_points: int) -> Array:
@@ -108,15 +127,15 @@ def peak_order(curves: Array) -> Array:
     middles = np.arange(len(curves)) @ emphasis / np.maximum(emphasis.sum(axis=0), 1)
     return np.argsort(middles, kind="stable")
 
-# %% ../../nbs/api/membership/06_sets.ipynb #5c1e9669
+# %% ../../nbs/api/membership/06_sets.ipynb #b9949829
 def as_variable(sets: FuzzySets, name: str) -> LinguisticVariable:
-    "The fuzzy sets of one feature as a variable, with its terms from low to high."
+    "The fuzzy sets of one feature as a variable, with its terms in the labels' order, or else from low to high."
     x = curve_axis(sets, 4000)
     if not sets.function.holds_end_values:
         outside = np.ptp(x) * np.geomspace(1e-4, 1e6, 1000)
         x = np.unique(np.concatenate([x[0] - outside, x, x[-1] + outside]))
     curves = sets.at(x[:, None])
-    order = peak_order(curves)
+    order = peak_order(curves) if sets.order is None else sets.order
     return traced_variable(
         name, (sets.low[0], sets.high[0]), x, dict(zip(sets.classes[order].tolist(), curves.T[order]))
     )

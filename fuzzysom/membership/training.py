@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['first_units', 'train_map']
 
-# %% ../../nbs/api/membership/18_training.ipynb #0deaf71e
+# %% ../../nbs/api/membership/18_training.ipynb #8485628b
 from dataclasses import replace
 
 import numpy as np
 
 from ..engine.rows import Rows
-from ..engine.sampling import imputed
+from ..engine.sampling import column_means, imputed
 from ..maps.grid import Grid
 from ..maps.kohonen import train_kohonen
 from ..maps.smooth import SmoothParameters, smooth_plan, train_smooth
@@ -21,12 +21,12 @@ from .augmentation import Augmented
 from .plan import Plan
 from ..parameters import Array, Seed, TableLike, as_generator
 
-# %% ../../nbs/api/membership/18_training.ipynb #7dfc1cbc
+# %% ../../nbs/api/membership/18_training.ipynb #7c2d5c35
 def first_units(init: str | TableLike, table: Augmented, grid: Grid, random_state: Seed) -> Array:
     "The augmented codebook to start from."
     X, labels = np.hsplit(table.sample.X, [table.features.width])
     weights = table.sample.fractions
-    label_part = np.tile(weights @ labels, (grid.n_units, 1))
+    label_part = np.tile(column_means(labels, weights), (grid.n_units, 1))
     if not isinstance(init, str):
         n_columns = len(table.features.constants)
         given = given_start(init, grid.n_units, n_columns, n_columns + table.targets.width)

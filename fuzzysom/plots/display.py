@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['variable_html']
 
-# %% ../../nbs/api/plots/10_display.ipynb #b2b01858
+# %% ../../nbs/api/plots/10_display.ipynb #5c791252
 import base64
 import html
 import io
@@ -14,12 +14,12 @@ from collections.abc import Iterable
 from matplotlib.figure import Figure
 
 from ..linguistic.variable import LinguisticVariable
-from .curves import draw_variable_curves
+from .curves import Look, draw_variable_curves
 
-# %% ../../nbs/api/plots/10_display.ipynb #c4f53af2
+# %% ../../nbs/api/plots/10_display.ipynb #c8dc5493
 def _image(variable: LinguisticVariable) -> str:
     figure = Figure((6.5, max(2.4, 0.25 * len(variable.terms))), layout="constrained")
-    draw_variable_curves(figure.subplots(), variable, list(range(len(variable.terms))))
+    draw_variable_curves(figure.subplots(), variable, Look(list(range(len(variable.terms)))))
     png = io.BytesIO()
     figure.savefig(png, format="png")
     source = "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()

@@ -5,23 +5,32 @@
 # %% auto #0
 __all__ = ['MOST_PLANES', 'plot_umatrix', 'plot_hits', 'plot_components', 'plot_unit_memberships']
 
-# %% ../../nbs/api/plots/05_grid.ipynb #10439872
+# %% ../../nbs/api/plots/05_grid.ipynb #e1354f0a
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 
+from ..cluster.codebook import checked_codebook
 from ..cluster.queries import Query, nearest_units
 from ..engine.estimator import Estimator, read_new
+from ..maps.grid import Grid
 from ..maps.metric import Metric
-from ..membership.model import MembershipModel, fuzzy_sets
-from ..parameters import TableLike
+from ..membership.model import MembershipModel
+from ..parameters import Array, TableLike
 from .cells import cell_centers, draw_cells, draw_values
-from .inputs import class_index, feature_index, feature_name, grid_of, own_space
+from fuzzysom.plots.inputs import (
+    class_index,
+    feature_categories,
+    feature_index,
+    feature_name,
+    grid_of,
+    own_space,
+)
 from .style import PALETTE, add_class_legend, axes_for, class_colormap, tints
 
-# %% ../../nbs/api/plots/05_grid.ipynb #39d981ef
+# %% ../../nbs/api/plots/05_grid.ipynb #6910abc6
 def plot_umatrix(model: Estimator, *, ax: Axes | None = None) -> Axes:
     """Each unit's mean distance to its grid neighbours.
 
@@ -42,14 +51,14 @@ def plot_umatrix(model: Estimator, *, ax: Axes | None = None) -> Axes:
     >>> ax = plot_umatrix(SelfOrganizingMap().fit(make_triangle()))
     """
     grid = grid_of(model)
-    units = own_space(model, model.cluster_centers_)
+    units = own_space(model, checked_codebook(model))
     ends = grid.edges.ravel()
     lengths = np.linalg.norm(units[ends[::2]] - units[ends[1::2]], axis=1).repeat(2)
     n_neighbors = np.bincount(ends, minlength=grid.n_units)
     means = np.bincount(ends, lengths, grid.n_units) / np.maximum(n_neighbors, 1)
     return draw_values(grid, means, "U-matrix", "distance to neighbours", ax, cmap="cividis")
 
-# %% ../../nbs/api/plots/05_grid.ipynb #881fbfc4
+# %% ../../nbs/api/plots/05_grid.ipynb #b65cbfee
 def plot_hits(model: Estimator, X: TableLike, *, ax: Axes | None = None) -> Axes:
     """How many rows each unit wins.
 
@@ -73,13 +82,26 @@ def plot_hits(model: Estimator, X: TableLike, *, ax: Axes | None = None) -> Axes
     >>> ax = plot_hits(SelfOrganizingMap().fit(X), X)
     """
     grid = grid_of(model)
-    if isinstance(model, MembershipModel):
-        rows = fuzzy_sets(model).encoded(read_new(model, X).rows)
-        won = nearest_units(Query(rows, own_space(model, model.cluster_centers_), Metric()))
+    if hasattr(model, "features_"):
+        rows = read_new(model, X).rows.then(model.features_, model.features_.width)
+        won = nearest_units(Query(rows, own_space(model, checked_codebook(model)), Metric()))
     else:
         won = model.predict(X)
     hits = np.asarray(np.bincount(won, minlength=grid.n_units))
     return draw_values(grid, hits, "hits", "rows", ax, cmap="Blues", clim=(0, None))
+
+# %% ../../nbs/api/plots/05_grid.ipynb #156efc62
+def _draw_strongest(ax: Axes, grid: Grid, title: str, memberships: Array, classes: list[Any]) -> None:
+    "Colour each unit by its strongest class. One whose memberships are NaN stays white."
+    draw_cells(ax, grid, title, facecolors=tints(memberships, classes))
+    add_class_legend(ax, classes)
+    if len(classes) > len(PALETTE) and grid.n_units < 1000:
+        strongest = np.where(np.isnan(memberships[:, 0]), -1, np.nan_to_num(memberships).argmax(axis=1))
+        for index in range(len(classes)):
+            places = cell_centers(grid)[strongest == index]
+            ax.plot(
+                *places.T, linestyle="", marker=f"${index + 1}$", color="k", markeredgewidth=0, markersize=7
+            )
 
 # %% ../../nbs/api/plots/05_grid.ipynb #7abc937f
 MOST_PLANES = 64
@@ -96,7 +118,7 @@ def _divided(ax: Axes | None, count: int) -> tuple[Axes, list[Axes]]:
     corners = [(i % columns / columns, 1 - (i // columns + 1) / rows) for i in range(count)]
     return ax, [ax.inset_axes((x, y, 0.72 / columns, 0.85 / rows)) for x, y in corners]
 
-# %% ../../nbs/api/plots/05_grid.ipynb #807f4af1
+# %% ../../nbs/api/plots/05_grid.ipynb #0cfa33cc
 def plot_components(
     model: Estimator, features: Any = None, *, ax: Axes | Sequence[Axes] | None = None
 ) -> Any:
@@ -136,13 +158,18 @@ def plot_components(
         panels = list(np.array(ax, object).flat)
     if len(panels) != len(chosen):
         raise ValueError(f"ax must hold an Axes for each of the {len(chosen)} features; got {len(panels)}.")
+    units = checked_codebook(model)
     for panel, index in zip(panels, chosen):
-        draw_values(
-            grid, model.cluster_centers_[:, index], feature_name(model, index), "", panel, cmap="viridis"
-        )
+        name = feature_name(model, index)
+        if categories := feature_categories(model, index):
+            _draw_strongest(
+                panel, grid, name, np.eye(len(categories))[units[:, index].astype(int)], categories
+            )
+        else:
+            draw_values(grid, units[:, index], name, "", panel, cmap="viridis")
     return ax
 
-# %% ../../nbs/api/plots/05_grid.ipynb #24ee0f49
+# %% ../../nbs/api/plots/05_grid.ipynb #b7d6883d
 def plot_unit_memberships(model: MembershipModel, label: Any = None, *, ax: Axes | None = None) -> Axes:
     """The memberships that the units carry, on the grid. Dead units are crossed.
 
@@ -165,6 +192,8 @@ def plot_unit_memberships(model: MembershipModel, label: Any = None, *, ax: Axes
     >>> ax = plot_unit_memberships(SOMMembership().fit(*make_heights()), "tall")
     """
     grid = grid_of(model)
+    if not isinstance(model, MembershipModel):
+        raise TypeError(f"plot_unit_memberships draws membership models; got a {type(model).__name__}.")
     classes = model.classes_.tolist()
     memberships = model.unit_memberships_
     dead = np.isnan(memberships[:, 0])
@@ -174,19 +203,6 @@ def plot_unit_memberships(model: MembershipModel, label: Any = None, *, ax: Axes
         colormap = class_colormap(classes, index)
         draw_values(grid, memberships[:, index], str(label), "membership", ax, cmap=colormap, clim=(0, 1))
     else:
-        draw_cells(ax, grid, "strongest class of each unit", facecolors=tints(memberships, classes))
-        add_class_legend(ax, classes)
-        if len(classes) > len(PALETTE) and grid.n_units < 1000:
-            strongest = np.nan_to_num(memberships).argmax(axis=1)
-            for index in range(len(classes)):
-                places = cell_centers(grid)[~dead & (strongest == index)]
-                ax.plot(
-                    *places.T,
-                    linestyle="",
-                    marker=f"${index + 1}$",
-                    color="k",
-                    markeredgewidth=0,
-                    markersize=7,
-                )
+        _draw_strongest(ax, grid, "strongest class of each unit", memberships, classes)
     ax.plot(*cell_centers(grid)[dead].T, "x", color="0.5", markersize=4)
     return ax

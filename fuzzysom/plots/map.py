@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['plot_map']
 
-# %% ../../nbs/api/plots/03_map.ipynb #b53a6171
+# %% ../../nbs/api/plots/03_map.ipynb #f61167e5
 from collections.abc import Sequence
 
 import numpy as np
@@ -13,35 +13,37 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from sklearn.utils.validation import check_is_fitted
 
+from ..cluster.codebook import checked_codebook
 from ..engine.estimator import Estimator
 from ..maps.starts import principal_axes
 from ..parameters import Array, TableLike, check_integer
-from .inputs import feature_index, feature_name, own_space, rows_to_draw
-from .style import AS_TYPED, PALETTE, axes_for
+from .inputs import feature_index, name_axis, own_space, rows_to_draw
+from .style import PALETTE, axes_for
+from ..tables import as_table
 
-# %% ../../nbs/api/plots/03_map.ipynb #ab21ac2a
+# %% ../../nbs/api/plots/03_map.ipynb #37807eb1
 def _shadow(model: Estimator, points: Array) -> Array:
     "Points cast on the principal plane of the final units, so that all snapshots share one view."
-    units = own_space(model, model.cluster_centers_)
+    units = own_space(model, checked_codebook(model))
     middle = units.mean(axis=0)
     axes = principal_axes(units - middle, np.ones(len(units)), 2)
     axes /= np.maximum(np.linalg.norm(axes, axis=1, keepdims=True), 1e-300)
     return np.asarray((own_space(model, points) - middle) @ axes.T)
 
-# %% ../../nbs/api/plots/03_map.ipynb #64f5fd1a
+# %% ../../nbs/api/plots/03_map.ipynb #ad4bea85
 def _view(
     model: Estimator, rows: Array, units: Array, features: Sequence[str | int] | None
-) -> tuple[Array, Array, list[str]]:
-    "The rows and the units in two dimensions, and the names of those."
+) -> tuple[Array, Array, list[int | str]]:
+    "The rows and the units in two dimensions, and what those are: a feature's number, or a name."
     if features is not None or model.n_features_in_ == 2:
         i, j = (feature_index(model, feature) for feature in ((0, 1) if features is None else features))
-        return rows[:, [i, j]], units[:, [i, j]], [feature_name(model, i), feature_name(model, j)]
+        return rows[:, [i, j]], units[:, [i, j]], [i, j]
     if model.n_features_in_ == 1:
         rows = np.column_stack([rows, np.full(len(rows), -1)])
-        return rows, np.column_stack([units, np.arange(len(units))]), [feature_name(model, 0), "unit"]
+        return rows, np.column_stack([units, np.arange(len(units))]), [0, "unit"]
     return _shadow(model, rows), _shadow(model, units), ["principal axis 1", "principal axis 2"]
 
-# %% ../../nbs/api/plots/03_map.ipynb #b2fbc22c
+# %% ../../nbs/api/plots/03_map.ipynb #7e8c1faa
 def plot_map(
     model: Estimator,
     X: TableLike = None,
@@ -82,13 +84,17 @@ def plot_map(
         units = model.snapshots_[check_integer("step", step, 0, len(model.snapshots_) - 1)]
     else:
         raise ValueError(f"step={step} needs a model fitted with snapshots=True.")
-    rows = np.zeros((0, model.n_features_in_)) if X is None else rows_to_draw(model, X, most=5000)[0]
+    rows = np.zeros((0, model.n_features_in_)) if X is None else rows_to_draw(model, X, most=5000).X
+    units = as_table(units, categories=getattr(model, "categories_", None)).values
     rows, units, names = _view(model, rows, units, features)
     ax = axes_for(ax, (4.6, 3.8))
     ax.plot(*rows.T, ".", markersize=2.5, color="0.7", zorder=1)
     if hasattr(model, "grid_"):
         ax.add_collection(LineCollection(list(units[model.grid_.edges]), colors=PALETTE[0], linewidths=1))
     ax.plot(*units.T, "o", markersize=float(np.clip(30 / len(units) ** 0.5, 0.5, 7)), color=PALETTE[0])
-    ax.set_xlabel(names[0], **AS_TYPED)
-    ax.set_ylabel(names[1], **AS_TYPED)
+    for axis, name in zip((ax.xaxis, ax.yaxis), names):
+        if isinstance(name, str):
+            axis.set_label_text(name)
+        else:
+            name_axis(axis, model, name)
     return ax

@@ -5,22 +5,36 @@
 # %% auto #0
 __all__ = ['USUAL_REFITS', 'plot_membership']
 
-# %% ../../nbs/api/plots/09_membership.ipynb #32987736
+# %% ../../nbs/api/plots/09_membership.ipynb #ca059f77
+import warnings
 from typing import Any
 
+import numpy as np
 from matplotlib.axes import Axes
 from sklearn.utils.validation import check_is_fitted
 
+from ..categories import with_categories
 from ..linguistic.variable import LinguisticVariable
+from ..membership.band import membership_band
 from ..membership.model import MembershipModel
-from ..parameters import ColumnLike, Seed, TableLike, check_integer
-from .curves import draw_model_curves, draw_variable_curves
+from ..parameters import Array, ColumnLike, Seed, TableLike, check_flag, check_integer
+from .curves import Look, draw_variable_curves
 from .grid import plot_unit_memberships
-from .inputs import class_index
+from .inputs import class_index, rows_to_draw
+from .model_curves import draw_model_curves, model_picture
 from .style import axes_for
 from .surface import draw_surface
 
-# %% ../../nbs/api/plots/09_membership.ipynb #929b35fe
+# %% ../../nbs/api/plots/09_membership.ipynb #a230ac3a
+def _band(model: MembershipModel, X: TableLike, y: ColumnLike, x: Array, **options: Any) -> Array:
+    "The band at a picture's points."
+    categories = getattr(model, "categories_", {})
+    inside = x + np.resize([0.5, -0.5], len(x)) if categories else x  # from a step's ends to its category
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "X does not have valid feature names")
+        return np.array(membership_band(model, X, y, with_categories(inside[:, None], categories), **options))
+
+# %% ../../nbs/api/plots/09_membership.ipynb #82d62bc6
 USUAL_REFITS = 60  # three curves then lie outside each edge of the band
 
 
@@ -29,10 +43,16 @@ def plot_membership(
     X: TableLike = None,
     y: ColumnLike = None,
     *,
+    sample_weight: ColumnLike = None,
     label: Any = None,
     band: bool | int = False,
+    groups: ColumnLike = None,
+    units: bool = True,
+    bars: bool = True,
+    name: str | None = None,
     random_state: Seed = 0,
     ax: Axes | None = None,
+    **style: Any,
 ) -> Axes:
     """Draw what a model has learned: curves for one feature, a surface for two, and the grid for more.
 
@@ -40,16 +60,24 @@ def plot_membership(
     ----------
     model : fitted membership model, or LinguisticVariable
         What to draw. More than two features need a model with a grid.
-    X, y : table and labels, or None
+    X, y, sample_weight : as for `fit`, or None
         Data to draw with a model of one or two features.
     label : class or None
         Draw only this class.
     band : bool or int
-        For one feature, add a 90% bootstrap band from this many refits on `X` and `y`; True is 60.
+        For one feature, add the 90% `membership_band` from this many refits on `X` and `y`; True is 60.
+    groups : column or None
+        For the band: the person or site behind each row.
+    units, bars : bool
+        Whether to draw the units, and the data.
+    name : str or None
+        Added to each word in the legend, to tell apart curves from several calls on one Axes.
     random_state : int, Generator or None
         Seeds the band.
     ax : Axes or None
         Where to draw.
+    **style
+        For curves: any property of a Matplotlib line, such as `linestyle`, `linewidth` or `color`.
 
     Returns
     -------
@@ -77,14 +105,25 @@ def plot_membership(
     )
     if n_fits and (not isinstance(model, MembershipModel) or d > 1 or X is None or y is None):
         raise ValueError(f"band={band!r} needs a model of one feature, and its data X and y.")
+    if d > 1 and (style or name is not None):
+        raise ValueError(f"{[*style, 'name'][0]}= is for curves, which need one feature; this model has {d}.")
+    check_flag("units", units)
+    check_flag("bars", bars)
     shown = list(range(len(classes))) if label is None else [class_index(classes, label)]
     ax = axes_for(ax, {1: (7, max(3, 0.28 * len(shown))), 2: (6.5, 4)}.get(d, (6, 4)))
     if not isinstance(model, MembershipModel):
-        draw_variable_curves(ax, model, shown)
-    elif d == 1:
-        draw_model_curves(ax, model, X, y, shown, n_fits, random_state)
+        draw_variable_curves(ax, model, Look(shown, name, style))
+        return ax
+    most = 200_000 if d == 1 else 3000
+    rows = rows_to_draw(model, X, y, sample_weight, most) if X is not None and bars and d <= 2 else None
+    if d == 1:
+        picture = model_picture(model, units)
+        if n_fits:
+            options = {"groups": groups, "sample_weight": sample_weight, "random_state": random_state}
+            picture.band = _band(model, X, y, picture.x, n_fits=max(n_fits, 2), **options)
+        draw_model_curves(ax, model, picture, rows, Look(shown, name, style))
     elif d == 2:
-        draw_surface(ax, model, X, y, None if label is None else shown[0])
+        draw_surface(ax, model, rows, None if label is None else shown[0])
     else:
         plot_unit_memberships(model, label, ax=ax)
     return ax

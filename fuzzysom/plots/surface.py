@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['PIXELS', 'draw_surface']
 
-# %% ../../nbs/api/plots/08_surface.ipynb #10e15c93
+# %% ../../nbs/api/plots/08_surface.ipynb #dfcef22f
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 
 from ..membership.model import MembershipModel, fuzzy_sets
-from ..parameters import Array, ColumnLike, TableLike
-from .inputs import feature_name, rows_to_draw
+from ..parameters import Array
+from .inputs import Drawn, feature_categories, name_axis
 from fuzzysom.plots.style import (
     AS_TYPED,
     PALETTE,
@@ -24,27 +24,27 @@ from fuzzysom.plots.style import (
     tints,
 )
 
-# %% ../../nbs/api/plots/08_surface.ipynb #3e5b127a
-def _draw_rows(ax: Axes, table: Array, labels: Array | None, classes: list[Any]) -> None:
+# %% ../../nbs/api/plots/08_surface.ipynb #22ae5212
+def _draw_rows(ax: Axes, table: Array, labels: Array, classes: list[Any]) -> None:
     style: dict[str, Any] = {"markersize": 4, "markeredgecolor": "white", "markeredgewidth": 0.4}
-    if labels is None:
-        ax.plot(*table.T, "o", color="0.3", **style)
-        return
-    for c, color in enumerate(class_colors(classes)):
+    if (labels < 0).any():
+        ax.plot(*table[labels < 0].T, "o", color="0.3" if labels.max() < 0 else "0.65", **style)
+    for c, color in enumerate(class_colors(classes) if labels.max() >= 0 else ()):
         ax.plot(*table[labels == c].T, "os^Dv"[c % 5], color=color, **style)
 
-# %% ../../nbs/api/plots/08_surface.ipynb #45b54f79
+# %% ../../nbs/api/plots/08_surface.ipynb #2986e2f2
 PIXELS = 100  # along each side
 
 
-def draw_surface(ax: Axes, model: MembershipModel, X: TableLike, y: ColumnLike, index: int | None) -> None:
+def draw_surface(ax: Axes, model: MembershipModel, rows: Drawn | None, index: int | None) -> None:
     "The strongest class over the plane, or the membership in the class of this `index`."
     sets = fuzzy_sets(model)
     classes = sets.classes.tolist()
-    margin = np.where(sets.high > sets.low, 0.05 * (sets.high - sets.low), 0.5)
+    named = np.array([bool(feature_categories(model, k)) for k in range(2)])
+    margin = np.where((sets.high > sets.low) & ~named, 0.05 * (sets.high - sets.low), 0.5)
     xs, ys = np.linspace(sets.low - margin, sets.high + margin, PIXELS).T
     plane = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
-    memberships = sets.at(plane)
+    memberships = sets.at(np.where(named, np.clip(plane.round(), sets.low, sets.high), plane))
     extent = xs[0], xs[-1], ys[0], ys[-1]
     picture: dict[str, Any] = {"extent": extent, "origin": "lower", "aspect": "auto"}
     picture |= {"interpolation": "bilinear", "interpolation_stage": "rgba"}
@@ -62,8 +62,10 @@ def draw_surface(ax: Axes, model: MembershipModel, X: TableLike, y: ColumnLike, 
         if surface.min() < 0.5 < surface.max():
             ax.contour(xs, ys, surface, [0.5], colors="k", linewidths=0.8)
         ax.set_title(str(classes[index]), **AS_TYPED)
-    if X is not None:
-        _draw_rows(ax, *rows_to_draw(model, X, y, most=3000), classes)
+    if rows is not None:
+        # Nudged aside, or a category's rows would be one line.
+        aside = np.random.default_rng(0).uniform(-0.3, 0.3, rows.X.shape)
+        _draw_rows(ax, rows.X + named * aside, rows.labels, classes)
     ax.set(xlim=extent[:2], ylim=extent[2:])
-    ax.set_xlabel(feature_name(model, 0), **AS_TYPED)
-    ax.set_ylabel(feature_name(model, 1), **AS_TYPED)
+    name_axis(ax.xaxis, model, 0)
+    name_axis(ax.yaxis, model, 1)

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['KINDS', 'as_records', 'as_objects']
 
-# %% ../../nbs/api/storage/04_kinds.ipynb #f1f7e4d9
+# %% ../../nbs/api/storage/04_kinds.ipynb #e59d9cf8
 from numbers import Integral, Real
 from typing import Any
 
+import numpy as np
 from sklearn.utils.validation import check_is_fitted
 
 from ..cluster.fcm import FuzzyCMeans
@@ -19,11 +20,14 @@ from ..linguistic.shapes import Shape
 from ..linguistic.variable import LinguisticVariable
 from ..maps.grid import Grid
 from ..membership.curves import Curves
+from ..membership.familiarity import Familiarity
 from ..membership.fcm import FCMMembership, FuzzyCenters
 from ..membership.features import Features
 from ..membership.ffnn import FFNNMembership, Network
 from ..membership.histogram import Histogram, HistogramMembership
 from ..membership.interpolation import GaussianKernel, Linear, NearestUnit
+from ..membership.links import DegreeLink, LabelLink, Link
+from ..membership.regressor import SOMRegressor
 from ..membership.ridge import Ridge
 from ..membership.sets import MembershipFunction
 from ..membership.sftt import SFTTMembership
@@ -41,7 +45,7 @@ def _plain(names: str) -> tuple[Field, ...]:
 def _arrays(**axes: str) -> tuple[Field, ...]:
     return tuple(Field(name, axes=names) for name, names in axes.items())
 
-# %% ../../nbs/api/storage/04_kinds.ipynb #408d6602
+# %% ../../nbs/api/storage/04_kinds.ipynb #47b1659e
 _PARTS = (
     Kind("grid", Grid, _plain("shape layout wrap")),
     Kind(
@@ -64,6 +68,7 @@ _PARTS = (
                 constants="_", columns="d", center="d", scale="d", long_tailed="d", offset="d", factor="d"
             ),
             Field("gaps", dict),
+            Field("codes", dict),
         ),
     ),
     Kind("nearest_unit", NearestUnit, _arrays(centers="units _", memberships="units _")),
@@ -73,7 +78,14 @@ _PARTS = (
         GaussianKernel,
         (*_arrays(centers="units _", memberships="units _", mass="units"), Field("sharpness", Real)),
     ),
-    Kind("curves", Curves, _arrays(positions="knots", log_odds="knots classes", factors="classes")),
+    Kind(
+        "curves",
+        Curves,
+        (*_arrays(positions="knots", log_odds="knots classes", factors="classes"), Field("exclusive", bool)),
+    ),
+    Kind("label_link", LabelLink, (Field("hardness", Real), Field("power", Real), *_arrays(factors="_"))),
+    Kind("degree_link", DegreeLink, (*_arrays(factors="_"), Field("exclusive", bool))),
+    Kind("familiarity", Familiarity, _arrays(stretch="d", centers="_ d", distances="_", shares="_")),
     Kind(
         "ridge",
         Ridge,
@@ -88,8 +100,9 @@ _PARTS = (
         (
             Field("ridge", Ridge),
             Field("units", GaussianKernel),
-            *(Field(name, Real) for name in ("hardness", "power", "reach")),
-            *_arrays(factors="_", importance="d"),
+            Field("link", Link),
+            Field("reach", Real),
+            *_arrays(importance="d"),
         ),
     ),
     Kind(
@@ -114,7 +127,7 @@ _PARTS = (
     ),
 )
 
-# %% ../../nbs/api/storage/04_kinds.ipynb #d6d9cfee
+# %% ../../nbs/api/storage/04_kinds.ipynb #199920df
 _COLUMNS = (
     Field("n_features_in_", Integral),
     Field("columns_", list | None),
@@ -127,14 +140,22 @@ _TRAINED = (
     Field("snapshots_", axes="_ _ features", required=False),
 )
 _FUZZY = tuple(Field(name, Real) for name in ("m_", "objective_", "partition_coefficient_", "xie_beni_"))
-_SETS = (
-    *_arrays(classes_="classes", data_min_="features", data_max_="features"),
+_FUNCTION = (
+    *_arrays(data_min_="features", data_max_="features"),
     Field("features_", Features),
     Field("function_", MembershipFunction),
 )
+_SETS = (*_FUNCTION, Field("classes_", axes="classes"), Field("order_", np.ndarray | None))
 _GRID = Field("grid_", Grid)
 _RADIUS = Field("radius_", axes="_")
 _UNITS = (*_SETS, *_TRAINED, _GRID, Field("unit_memberships_", axes="_ classes"))
+_AUGMENTED = (
+    _RADIUS,
+    Field("label_weight_", Real),
+    Field("relevance_", axes="features"),
+    Field("categories_", dict),
+    Field("familiarity_", Familiarity | None),
+)
 _KOHONEN = "grid algorithm neighborhood radius learning_rate decay n_epochs init shuffle"
 _RUN = "snapshots progress n_jobs random_state"
 
@@ -175,17 +196,26 @@ _CLUSTERERS = (
     ),
 )
 
-# %% ../../nbs/api/storage/04_kinds.ipynb #46ef1190
+# %% ../../nbs/api/storage/04_kinds.ipynb #de7c84c8
 _MEMBERSHIP_MODELS = (
     _estimator(
         "som_membership",
         SOMMembership,
-        f"{_KOHONEN} label_weight class_weight scale interpolation stiffness smoothness m n_steps {_RUN}",
+        f"{_KOHONEN} label_weight class_weight scale interpolation stiffness monotone smoothness m n_steps {_RUN}",
         *_UNITS,
-        _RADIUS,
-        Field("label_weight_", Real),
-        Field("relevance_", axes="features"),
+        *_AUGMENTED,
         Field("membership_snapshots_", axes="_ _ classes", required=False),
+    ),
+    _estimator(
+        "som_regressor",
+        SOMRegressor,
+        f"{_KOHONEN} label_weight scale interpolation stiffness {_RUN}",
+        *_FUNCTION,
+        *_TRAINED,
+        *_AUGMENTED,
+        _GRID,
+        Field("target_range_", np.ndarray),
+        Field("unit_values_", np.ndarray),
     ),
     _estimator(
         "sftt_membership",

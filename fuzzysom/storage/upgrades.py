@@ -68,7 +68,7 @@ def _take_function(tag: str, model: dict[str, Any]) -> Record:
     layers = {"coefs": model.pop("coefs_"), "intercepts": model.pop("intercepts_")}
     return Record("network", layers | {"limits": _limits(model), "n_classes": len(model["classes_"])})
 
-# %% ../../nbs/api/storage/05_upgrades.ipynb #efee7b92
+# %% ../../nbs/api/storage/05_upgrades.ipynb #bcf8ab42
 def _from_format_1(record: Record) -> Record:
     if record.tag == "Recall":
         return _interpolation(**record.fields)
@@ -76,9 +76,11 @@ def _from_format_1(record: Record) -> Record:
     names = _FEATURE_NAMES if tag == "features" else _ESTIMATOR_NAMES
     fields = {names.get(name, name): value for name, value in record.fields.items()}
     if tag == "features":
-        fields["gaps"] = {}
+        fields |= {"gaps": {}, "codes": {}}
+    if tag.endswith("_membership"):
+        fields["order_"] = None
     if tag == "som_membership":
-        fields["stiffness"] = "auto"
+        fields |= {"stiffness": "auto", "monotone": False, "categories_": {}, "familiarity_": None}
     if tag in ("histogram_membership", "fcm_membership", "ffnn_membership"):
         fields["function_"] = _take_function(tag, fields)
     return Record(tag, fields)

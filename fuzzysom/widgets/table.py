@@ -82,7 +82,7 @@ def _code(model: SOMMembership, frame: Frame, features: list[Any], label: Any, s
     ]
     return "\n".join(lines)
 
-# %% ../../nbs/api/widgets/03_table.ipynb #697b6fdd
+# %% ../../nbs/api/widgets/03_table.ipynb #aacf2eca
 class TableExplorer(Explorer):
     """The widget that `explore_table` returns.
 
@@ -121,9 +121,7 @@ class TableExplorer(Explorer):
             )
         X, y = _usable(self.frame, list(features), label)
         grid = side if side == "auto" or len(features) == 1 else (side, side)
-        model = SOMMembership(
-            grid, interpolation=interpolation, class_weight="balanced" if balanced else None
-        )
+        model = SOMMembership(grid, interpolation=interpolation, class_weight="auto" if balanced else None)
         model.fit(X, y)
         if self._view != (features, label):  # another kind of plot, or other tick labels
             self._view = features, label
