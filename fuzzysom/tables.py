@@ -39,22 +39,24 @@ def as_columns(X: TableLike) -> TableLike:
     "A named Series as a frame; anything else as it is."
     return X.to_frame() if hasattr(type(X), "to_frame") and X.name not in (None, "") else X
 
-# %% ../nbs/api/input/03_tables.ipynb #c5961c05
+# %% ../nbs/api/input/03_tables.ipynb #b89af7ce
 def find_categories(X: TableLike) -> dict[int, Array]:
     "The categories of each column that has them, in a frame of any library, or on Dask."
-    frame = nw.from_native(X, pass_through=True) if hasattr(type(X), "columns") else None
-    if not isinstance(frame, nw.DataFrame | nw.LazyFrame):
+    if hasattr(X, "iloc") and X.ndim == 2:
+        columns = {j: X.iloc[:, j] for j, dtype in enumerate(X.dtypes) if dtype == "category"}
+    elif not hasattr(X, "compute") and (frame := as_frame(X)) is not None:
+        kinds = enumerate(frame.schema.values())
+        columns = {j: frame[:, j].to_native() for j, dtype in kinds if dtype in (nw.Categorical, nw.Enum)}
+    else:
         return {}
-    found = {}
-    for position, (name, dtype) in enumerate(frame.collect_schema().items()):
-        if dtype in (nw.Categorical, nw.Enum):
-            column = (
-                frame[:, position]
-                if isinstance(frame, nw.DataFrame)
-                else frame.select(name).unique().collect()[name]
-            )
-            found[position] = categories_in(column.to_native(), f"column {name!r}")
-    return found
+    names = X.column_names if hasattr(X, "column_names") else X.columns
+    return {
+        j: categories_in(
+            column.drop_duplicates().compute() if hasattr(column, "compute") else column,
+            f"column {names[j]!r}",
+        )
+        for j, column in columns.items()
+    }
 
 # %% ../nbs/api/input/03_tables.ipynb #26cab7e1
 def check_table_shape(shape: tuple[int, ...]) -> None:

@@ -18,7 +18,7 @@ from .sampling import Sample, draw_sample, imputed
 from .summary import Summary, summarize
 from ..parameters import Array
 
-# %% ../../nbs/api/engine/08_data.ipynb #b88ab842
+# %% ../../nbs/api/engine/08_data.ipynb #9675dfed
 OVERVIEW_ROWS = 4000  # principal axes to within about 2%
 ORDERING_ROWS = 20_000
 ORDERING_ROWS_PER_UNIT = 50  # the checks find that this costs under 2% in quantization error
@@ -37,13 +37,6 @@ class Data:
     def encoded(self, stage: Stage, width: int, stage_width: int = 0) -> "Data":
         "The same data after a stage that leaves `width` columns, and holds `stage_width` while it works."
         return replace(self, rows=self.rows.then(stage, stage_width).cached(), width=width)
-
-    def with_rows(self, rows: Rows) -> "Data":
-        "Other rows from within the same ranges."
-        n_rows, weight = rows.fold(lambda block: (np.count_nonzero(block.weights), block.weights.sum()), 10)
-        return replace(
-            self, rows=rows, summary=self.summary._replace(n_rows=int(n_rows), weight=float(weight))
-        )
 
     def sample(self, size: int) -> Sample:
         "About `size` rows that stand for all."

@@ -19,7 +19,7 @@ def may_be_missing(X: Array) -> bool:
     "Whether `X` may hold a cell that is not finite: one quick pass, which an overflow can fool into a yes."
     return not np.isfinite(np.einsum("ij->", X))
 
-# %% ../../nbs/api/engine/05_summary.ipynb #71c40eab
+# %% ../../nbs/api/engine/05_summary.ipynb #4204edf9
 @dataclass(frozen=True)
 class CellCheck:
     "A stage that passes a block on, or names its first unusable cell."
@@ -40,7 +40,8 @@ class CellCheck:
             )
         for row in np.flatnonzero(np.isnan(block.X).all(axis=1))[:1]:
             raise ValueError(
-                f"X has no usable value in {block.name_row(row)}: all are missing (NaN). Drop such rows."
+                f"X has no usable value in {block.name_row(row)}: all are missing (NaN), "
+                "or are categories that the model has not seen. Drop such rows."
             )
         return block
 

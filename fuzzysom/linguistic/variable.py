@@ -71,7 +71,7 @@ def _values(x: ColumnLike, name: str) -> Array:
         )
     return values
 
-# %% ../../nbs/api/linguistic/04_variable.ipynb #8c153d7c
+# %% ../../nbs/api/linguistic/04_variable.ipynb #7c65ff2c
 class LinguisticVariable:
     """A quantity and the words for it.
 
@@ -131,7 +131,8 @@ class LinguisticVariable:
         """A copy whose terms are each a "triangle", "trapezoid", "gaussian" or "sigmoid" of height 1.
 
         It has `shapes` and `fit_errors`.
-        The outer terms are shoulders. Points trace straight shapes exactly, and curved ones to 0.0001.
+        A term that is still high at an end of the range is a shoulder there.
+        Points trace straight shapes exactly, and curved ones to 0.0001.
         If some terms peak far below 1, call `normalized` first.
         """
         x = refine(self.knots(), 400)

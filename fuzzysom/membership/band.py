@@ -51,7 +51,7 @@ def _refitted(model: MembershipModel, X: TableLike, y: ColumnLike, weights: Arra
     out[:, [known.index(label) for label in refit.classes_.tolist()]] = fuzzy_sets(refit).memberships(at)
     return out
 
-# %% ../../nbs/api/membership/26_band.ipynb #84cdec1c
+# %% ../../nbs/api/membership/26_band.ipynb #5b0cf0f4
 def membership_band(
     model: MembershipModel,
     X: TableLike,
@@ -109,6 +109,6 @@ def membership_band(
     curves = [_refitted(model, X, y, (weights * draw[units]).round(12), points) for draw in draws]
     edge = (1 + level) / 2
     widening = stdtrit(n - 1, edge) / ndtri(edge) * np.sqrt(n / (n - 1))
-    spread = np.quantile(curves, [1 - edge, edge], axis=0) - np.median(curves, axis=0)
+    spread = np.quantile(curves, [1 - edge, edge], axis=0, method="weibull") - np.median(curves, axis=0)
     low, high = np.clip(fuzzy_sets(model).memberships(points) + widening * spread, 0, 1)
     return low, high

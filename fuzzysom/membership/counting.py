@@ -87,30 +87,18 @@ def class_trust(n_observations: Array, targets: Targets) -> Array:
     enough = min(tuned.FEWEST_ROWS, n_observations.max() / tuned.FEWEST_ROWS)
     return np.asarray(np.clip(n_observations / enough, 1e-3, 1))
 
-# %% ../../nbs/api/membership/04_counting.ipynb #25dfc5ca
+# %% ../../nbs/api/membership/04_counting.ipynb #afccc9ff
 class Counted(NamedTuple):
     "The distinct rows of a table, or of a sample of it."
 
     sample: Sample  # its weights count observations, times their class weights
     unit: float  # the user's weight for one observation
     trust: Array  # in each class
-    unlabelled: Sample  # the rows with no answer, which `sample` leaves out
 
-# %% ../../nbs/api/membership/04_counting.ipynb #86205627
-def _only(data: Data, targets: Targets, answered: bool) -> Data:
-    def stage(block: Block) -> Block:
-        return block._replace(weights=block.weights * (targets.answered(block.labels) == answered))
-
-    return data.with_rows(data.rows.then(stage))
-
-# %% ../../nbs/api/membership/04_counting.ipynb #ed9ee840
+# %% ../../nbs/api/membership/04_counting.ipynb #8143365f
 def counted(data: Data, targets: Targets, size: int) -> Counted:
     "At most about `size` distinct rows that stand for all."
     data = _with_constants_filled(data)
-    unlabelled = None
-    if targets.unlabelled:
-        unlabelled = merged(_only(data, targets, answered=False).sample(size))
-        data = _only(data, targets, answered=True)
     drawn = data.sample(size)
     unit = _weight_of_one(drawn.row_weights / targets.weights(drawn.labels))
     table = merged(drawn)
@@ -123,7 +111,4 @@ def counted(data: Data, targets: Targets, size: int) -> Counted:
     weights = table.weights / table.row_weights * (counts / copies * factors)
     sample = Sample(table.X, weights, table.labels, weights / np.maximum(counts / copies, 1))
     sizes = targets.sums(table.labels, weights / factors, np.zeros(len(weights), int), 1)[0]
-    unit *= copies
-    others = unlabelled or sample.where(np.arange(0))
-    others = others._replace(weights=others.weights / unit, row_weights=others.row_weights / unit)
-    return Counted(sample, unit, class_trust(sizes, targets), others)
+    return Counted(sample, unit * copies, class_trust(sizes, targets))

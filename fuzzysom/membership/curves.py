@@ -52,7 +52,7 @@ class Curves(MembershipFunction):
     def knots(self) -> Array:
         return self.positions
 
-# %% ../../nbs/api/membership/11_curves.ipynb #fcd88108
+# %% ../../nbs/api/membership/11_curves.ipynb #dc14b20b
 def tally(rows: Rows, units: Array, targets: Targets) -> tuple[Array, Array]:
     "For the units that win an answer: the mean of their rows, and the sums of their targets before class weights."
     units = np.unique(units)
@@ -65,10 +65,17 @@ def tally(rows: Rows, units: Array, targets: Targets) -> tuple[Array, Array]:
             block.weights * targets.answered(block.labels) / np.maximum(targets.weights(block.labels), 1e-300)
         )
         totals = targets.sums(block.labels, weights, won, len(units))
-        return np.bincount(won, weights * x, len(units)), np.bincount(won, weights, len(units)), totals
+        return (
+            np.bincount(won, weights * (x - units[won]), len(units)),
+            np.bincount(won, weights, len(units)),
+            totals,
+        )
 
-    sums, mass, totals = rows.fold(step, 100)
-    return sums[mass > 0] / mass[mass > 0], totals[mass > 0]
+    offsets, mass, totals = rows.fold(step, 100)
+    live = mass > 0
+    digits, exponents = np.frexp(offsets[live] / mass[live])
+    # Rounded, or a stiff fit would magnify the order of the sum.
+    return units[live] + np.ldexp(digits.round(8), exponents), totals[live]
 
 # %% ../../nbs/api/membership/11_curves.ipynb #bdec6fcb
 def with_ends(x: Array, counts: Array, low: float, high: float) -> tuple[Array, Array]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FITTED_ROWS', 'MapParameters', 'check_map_parameters', 'FittedMap', 'fit_map', 'AugmentedMap']
 
-# %% ../../nbs/api/membership/19b_fitting.ipynb #a3e38713
+# %% ../../nbs/api/membership/19b_fitting.ipynb #27826bd4
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -15,8 +15,9 @@ from ..engine.data import Data
 from ..engine.estimator import Estimator, read_new
 from ..engine.sampling import Sample
 from ..maps.trace import Trace
+from .answers import only
 from .augmentation import Augmented, augmented
-from .counting import Counted, counted
+from .counting import counted, merged
 from .familiarity import Familiarity, fit_familiarity
 from .features import Features
 from .plan import MembershipParameters, Plan, choose_plan
@@ -46,11 +47,12 @@ def check_map_parameters(model: MapParameters) -> None:
     unless_auto(check_number, "label_weight", model.label_weight, above=True)
     unless_auto(check_number, "stiffness", model.stiffness, above=True)
 
-# %% ../../nbs/api/membership/19b_fitting.ipynb #ac9a54e0
+# %% ../../nbs/api/membership/19b_fitting.ipynb #4510142d
 class FittedMap(NamedTuple):
     "All that the steps leave."
 
-    rows: Counted  # in the user's columns
+    labelled: Sample  # in the user's columns
+    unlabelled: Sample
     relevance: Array  # by coordinate
     plan: Plan
     table: Augmented
@@ -64,42 +66,56 @@ class FittedMap(NamedTuple):
 
     def every_row(self) -> Sample:
         "The labelled and the unlabelled rows in the model's space, with the user's own weights."
-        rows = self.rows.sample.thinned(sample_size(self.features.width)).joined(self.rows.unlabelled)
+        rows = self.labelled.joined(self.unlabelled)
         return self.features.encoded(
             rows._replace(weights=rows.weights / self.table.targets.weights(rows.labels))
         )
 
-# %% ../../nbs/api/membership/19b_fitting.ipynb #e9e3ade5
+# %% ../../nbs/api/membership/19b_fitting.ipynb #606c6bf5
+def _trained(
+    model: MapParameters, data: Data, sample: Sample, features: Features, targets: Targets, plan: Plan
+) -> tuple[Augmented, Trace]:
+    table = augmented(data, features.encoded(sample), features, targets, plan.label_weight)
+    first = first_units(model.init, table, plan.grid, model.random_state)
+    return table, train_map(table, first, plan, model, model.random_state)
+
+# %% ../../nbs/api/membership/19b_fitting.ipynb #06a33c05
 FITTED_ROWS = 100_000  # the most that the smooth reading of several features sees
 
 
-def fit_map(model: MapParameters, data: Data, targets: Targets) -> FittedMap:
+def fit_map(model: MapParameters, whole: Data, targets: Targets) -> FittedMap:
     "Steps 2 to 6."
+    data = only(whole, targets, answered=True) if targets.unlabelled else whole
     width = data.width + sum(map(len, model.categories_.values()))
     size = sample_size(width + targets.width)
     rows = counted(data, targets, sample_size(width + data.rows.has_degrees * targets.width, FITTED_ROWS))
-    rows = rows._replace(unlabelled=rows.unlabelled.thinned(size))
     few = rows.sample.thinned(size)
     trusted = few.reweighted(rows.trust)
 
     scale = model.scale
     features = fit_features(
-        trusted.joined(rows.unlabelled), data.summary, scale, scale, scale, model.categories_
+        trusted, data.summary, scale, asinh=scale, close_gaps=scale, categories=model.categories_
     )
     weights = (
         relevance(features.encoded(trusted), targets, model.n_jobs) if scale else np.ones(features.width)
     )
     features = features.weighted(weights)
-    encoded = rows._replace(sample=features.encoded(rows.sample))
+    rows = rows._replace(sample=features.encoded(rows.sample))
 
-    plan = choose_plan(model, data, encoded.sample.joined(features.encoded(rows.unlabelled)), targets)
+    plan = choose_plan(model, data, rows.sample, targets)
     mapped = trusted if plan.interpolation == "smooth" else few  # a smooth fit restores the weights
-    table = augmented(
-        data, features.encoded(mapped.joined(rows.unlabelled)), features, targets, plan.label_weight
-    )
-    first = first_units(model.init, table, plan.grid, model.random_state)
-    trace = train_map(table, first, plan, model, model.random_state)
-    return FittedMap(rows, weights, plan, table, trace, read_map(data, table, trace.codebook, encoded, plan))
+    table, trace = _trained(model, data, mapped, features, targets, plan)
+    function = read_map(data, table, trace.codebook, rows, plan)
+    if not targets.unlabelled:
+        return FittedMap(few, few.where(np.arange(0)), weights, plan, table, trace, function)
+
+    others = merged(only(whole, targets, answered=False).sample(size))
+    others = others._replace(weights=others.weights / rows.unit, row_weights=others.row_weights / rows.unit)
+    plan = choose_plan(model, whole, features.encoded(few.joined(others)), targets)
+    table, trace = _trained(model, whole, mapped.joined(others), features, targets, plan)
+    if plan.interpolation != "smooth":
+        function = read_map(whole, table, trace.codebook, rows, plan)
+    return FittedMap(few, others, weights, plan, table, trace, function)
 
 # %% ../../nbs/api/membership/19b_fitting.ipynb #00f063c8
 class AugmentedMap(Estimator):

@@ -167,7 +167,7 @@ def _best_average(fits: Array, evidences: Array, stiffnesses: Array) -> Array:
     best = np.logaddexp.reduce(scores, axis=1).argmax()
     return np.asarray(softmax(scores[best]) @ fits[best])
 
-# %% ../../nbs/api/membership/10_log_odds.ipynb #7c8eadaf
+# %% ../../nbs/api/membership/10_log_odds.ipynb #0460a360
 N_STIFFNESSES = 8
 LOOSEST = 0.01  # bends of ten in the log-odds are then usual
 STIFFEST = 1e8  # beyond it the slight penalty is lost in rounding
@@ -186,7 +186,7 @@ def log_odds(counts: Counts, stiffness: float | None) -> Array:
         "Fits and evidence by shape, word and stiffness, for (n_shapes, n_words, n_knots - 1) directions."
         each = counts._replace(hits=np.tile(words.repeat(len(tried), axis=0), (len(directions), 1)))
         column = np.tile(tried, len(directions) * len(words))[:, None]
-        f = penalized_fit(each, column, np.vstack(directions.repeat(len(tried), axis=1)), start)
+        f = penalized_fit(each, column, directions.repeat(len(tried), axis=1).reshape(len(column), -1), start)
         return f.reshape(-1, *layout, n_knots), evidence(each, column, f).reshape(-1, *layout)
 
     free, free_evidence = fitted(np.zeros((1, len(words), n_knots - 1)), None)

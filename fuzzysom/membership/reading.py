@@ -81,13 +81,13 @@ def _surfaces(table: Augmented, codebook: Array, counted: Counted, plan: Plan) -
     n_jobs = table.data.rows.n_jobs
     return fit_surfaces(counted.sample, table.targets, counted.trust, centers, mass, plan.stiffness, n_jobs)
 
-# %% ../../nbs/api/membership/19_reading.ipynb #2345c91b
+# %% ../../nbs/api/membership/19_reading.ipynb #3c684ecb
 def read_map(
     data: Data, table: Augmented, codebook: Array, counted: Counted, plan: Plan
 ) -> MembershipFunction:
     "The function that answers for a trained `codebook`. `data` is the user's; `counted` is in the model's space."
     if plan.interpolation != "smooth":
         return _as_trained(table, codebook, counted.sample, plan)
-    if table.features.width == 1:
+    if table.features.width == 1 and table.targets.are_votes:
         return _curves(data, table, codebook, counted, plan)
     return _surfaces(table, codebook, counted, plan)

@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['SOMRegressor']
 
-# %% ../../nbs/api/membership/20a_regressor.ipynb #2d861d19
-from dataclasses import replace
+# %% ../../nbs/api/membership/20a_regressor.ipynb #6368054d
 from typing import Any, Self
 
 import numpy as np
@@ -23,6 +22,7 @@ from .fitting import AugmentedMap, check_map_parameters, fit_map
 from .model import required
 from .sets import FuzzySets
 from ..parameters import Array, ArrayOrDask, ColumnLike, Pair, Seed, TableLike
+from ..targets import Numbers
 
 # %% ../../nbs/api/membership/20a_regressor.ipynb #ceb9ecfa
 def _target_range(rows: Rows) -> Array:
@@ -43,7 +43,7 @@ def _as_degrees(rows: Rows, ends: Array) -> Rows:
     span = np.where(high > low, high - low, 1)
     return rows.then(lambda block: block._replace(labels=(block.labels - low) / span))
 
-# %% ../../nbs/api/membership/20a_regressor.ipynb #18bfb62c
+# %% ../../nbs/api/membership/20a_regressor.ipynb #75d32ef4
 class SOMRegressor(RegressorMixin, AugmentedMap):
     """One or more numbers, predicted by a self-organizing map that is trained with them attached.
 
@@ -132,9 +132,10 @@ class SOMRegressor(RegressorMixin, AugmentedMap):
         data = checked(rows, self.allows_missing)
         self.data_min_ = data.summary.low
         self.data_max_ = data.summary.high
-        self.unit_values_ = self._as_numbers(
-            self._store(fit_map(self, data, replace(targets, exclusive=False)))
+        numbers = Numbers(
+            names, targets.factors, exclusive=False, blanks=targets.blanks, unlabelled=targets.unlabelled
         )
+        self.unit_values_ = self._as_numbers(self._store(fit_map(self, data, numbers)))
         return self
 
     def _as_numbers(self, degrees: ArrayOrDask) -> ArrayOrDask:

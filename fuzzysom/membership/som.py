@@ -18,7 +18,7 @@ from .spreading import with_spread_labels
 from ..parameters import Pair, Seed, TableLike, check_flag
 from ..targets import ClassWeight, Targets
 
-# %% ../../nbs/api/membership/20_som.ipynb #8147de41
+# %% ../../nbs/api/membership/20_som.ipynb #b83ea9d3
 class SOMMembership(AugmentedMap, MembershipModel):
     """Fuzzy membership functions from a label-augmented self-organizing map (Yang & Bose 2006).
 
@@ -166,7 +166,7 @@ class SOMMembership(AugmentedMap, MembershipModel):
                 "algorithm='smooth_fcm' takes no missing label or degree. Use 'batch' or 'online'."
             )
         fit = fit_map(self, data, targets)
-        if spread := with_spread_labels(data, targets, fit):
+        if spread := with_spread_labels(self, data, targets, fit):
             fit = fit_map(self, *spread)
         if self.monotone:
             sets = FuzzySets(

@@ -6,7 +6,7 @@
 __all__ = ['N_NEIGHBORS', 'LEAK', 'LEAST_RECALLED', 'MOST_CUT', 'MOST_LABELLED', 'MOST_UNLABELLED', 'links', 'spread',
            'with_spread_labels']
 
-# %% ../../nbs/api/membership/19c_spreading.ipynb #1e18ddd8
+# %% ../../nbs/api/membership/19c_spreading.ipynb #848b81ee
 from dataclasses import replace
 
 import numpy as np
@@ -14,10 +14,11 @@ from scipy.linalg import cho_factor, cho_solve
 
 from ..engine.data import Data
 from ..engine.rows import Rows
-from ..engine.sampling import imputed
-from .fitting import FittedMap
+from ..engine.sampling import Sample, imputed
+from .fitting import FittedMap, MapParameters
 from .leave_out import predictable
 from .ridge import squares_between
+from .scaling import fit_features
 from ..parameters import Array
 from ..targets import Labels, Targets, class_factors
 
@@ -65,24 +66,27 @@ def _is_better(W: Array, classes: Array, recalled: Array, before: Array) -> bool
     new, old = (W[ends] @ (sides[ends[0]] != sides[ends[1]]) for sides in (classes, before))
     return bool(recalled.sum() >= LEAST_RECALLED * len(recalled) and new < MOST_CUT * old)
 
-# %% ../../nbs/api/membership/19c_spreading.ipynb #e2821acd
+# %% ../../nbs/api/membership/19c_spreading.ipynb #1168fea7
 MOST_LABELLED = 500
 MOST_UNLABELLED = 1500
 
 
-def with_spread_labels(data: Data, targets: Targets, fit: FittedMap) -> tuple[Data, Targets] | None:
+def with_spread_labels(
+    model: MapParameters, data: Data, targets: Targets, fit: FittedMap
+) -> tuple[Data, Targets] | None:
     "A table in which unlabelled rows have labels too; None if the `fit` without them should stand."
-    labelled = fit.rows.sample
+    labelled = fit.labelled
     if not targets.unlabelled or not isinstance(targets, Labels) or len(labelled.X) > MOST_LABELLED:
         return None
-    others = fit.rows.unlabelled.thinned(MOST_UNLABELLED)
+    others = fit.unlabelled.thinned(MOST_UNLABELLED)
     counts = np.r_[labelled.weights / labelled.row_weights, others.weights / others.weights.mean()]
     X = np.vstack([labelled.X, others.X])
-    Z = fit.features.encode(X)
-    W = links(imputed(Z, counts) / fit.relevance, counts)
+    sample = Sample(X, counts, np.zeros(len(X), int), np.ones(len(X)))
+    features = fit_features(sample, data.summary, model.scale, model.scale, model.scale, model.categories_)
+    W = links(imputed(features.encode(X), counts), counts)
     classes, without = spread(W, labelled.labels, targets.width)
     recalled = (without == labelled.labels)[predictable(labelled.labels)]
-    if not _is_better(W, classes, recalled, fit.function.choose(Z)):
+    if not _is_better(W, classes, recalled, fit.function.choose(fit.features.encode(X))):
         return None
     classes[: len(labelled.X)] = labelled.labels
     factors = targets.factors
@@ -91,4 +95,6 @@ def with_spread_labels(data: Data, targets: Targets, fit: FittedMap) -> tuple[Da
             "balanced", targets.classes, np.bincount(classes, counts, targets.width) + 1e-9
         )
     rows = Rows(X, counts * factors[classes], classes, n_jobs=data.rows.n_jobs)
-    return data.with_rows(rows), replace(targets, factors=factors, blanks=False, unlabelled=0)
+    return Data(
+        rows, data.summary._replace(n_rows=len(X), weight=float(counts @ factors[classes])), data.width
+    ), replace(targets, factors=factors, blanks=False, unlabelled=0)

@@ -75,7 +75,7 @@ def _shade(ax: Axes, x: Array, low: Array | float, high: Array, **style: Any) ->
     )
     ax.add_artist(Polygon(outline, linewidth=0, **style))
 
-# %% ../../nbs/api/plots/07_curves.ipynb #6e0d6e7e
+# %% ../../nbs/api/plots/07_curves.ipynb #eb056473
 def _draw_curve(ax: Axes, picture: Picture, c: int, look: Look, linewidth: float, **shared: Any) -> _WordLine:
     "One class's band and line."
     x = picture.x
@@ -90,7 +90,8 @@ def _draw_curve(ax: Axes, picture: Picture, c: int, look: Look, linewidth: float
     ax.add_line(line)
     if picture.guessed is not None:
         with_ends = np.convolve(picture.guessed, [1, 1, 1], "same")
-        ax.add_line(Line2D(x, np.where(with_ends, y, np.nan), **(style | {"linestyle": "-."})))
+        style["linestyle"] = "-."
+        ax.add_line(Line2D(x, np.where(with_ends, y, np.nan), **style))
     return line
 
 # %% ../../nbs/api/plots/07_curves.ipynb #68e020d7
