@@ -36,7 +36,7 @@ from fuzzysom.parameters import (
     is_auto,
 )
 
-# %% ../../nbs/api/cluster/05_fcm.ipynb #335f69d8
+# %% ../../nbs/api/cluster/05_fcm.ipynb #6a0b1770
 class FuzzyCMeans(ClusterMixin, CodebookEstimator):
     """Bezdek's fuzzy c-means.
 
@@ -108,9 +108,8 @@ class FuzzyCMeans(ClusterMixin, CodebookEstimator):
         self.n_jobs = n_jobs
         self.random_state = random_state
 
-    fit_predict = (
-        CodebookEstimator.fit_predict
-    )  # scikit-learn's reads labels_, which Dask input does not leave
+    # scikit-learn's own reads labels_, which Dask input does not leave.
+    fit_predict = CodebookEstimator.fit_predict
 
     def _check_parameters(self) -> None:
         check_integer("n_clusters", self.n_clusters, most=MAX_UNITS)

@@ -45,7 +45,7 @@ def _pieces(data: Any, optimize: bool) -> tuple[list[Any], list[int]]:
     data = _in_whole_rows(data)
     return list(data.to_delayed(optimize_graph=optimize).ravel()), list(data.chunks[0])
 
-# %% ../../nbs/api/engine/04_reading.ipynb #ddc6ff6f
+# %% ../../nbs/api/engine/04_reading.ipynb #621b8630
 def _read_lazily(data: Any, read: Reader, shape: tuple[int, ...], dtype: Any, alone: bool) -> ArrayOrDask:
     "A Dask array of shape (n_rows, *shape), whose chunks are the pieces of `data` as `read` gives them."
     import dask.array as da
@@ -64,9 +64,8 @@ def _read_lazily(data: Any, read: Reader, shape: tuple[int, ...], dtype: Any, al
         (name, i) + (0,) * len(shape): (partial(read, places=Places(rows=rows)), piece.key)  # type: ignore[call-arg]
         for i, (piece, rows) in enumerate(filled)
     }
-    graph = HighLevelGraph.from_collections(
-        name, tasks, dependencies=pieces[:1]
-    )  # the pieces share one graph
+    # The pieces share one graph.
+    graph = HighLevelGraph.from_collections(name, tasks, dependencies=pieces[:1])
     chunks = tuple(len(rows) for _, rows in filled), *((side,) for side in shape)
     return da.Array(graph, name, chunks, meta=np.empty((0, *shape), dtype))
 

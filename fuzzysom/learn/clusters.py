@@ -18,12 +18,11 @@ from ..linguistic.variable import LinguisticVariable
 from ..membership.scaling import SAMPLE_ROWS, fit_features
 from ..parameters import Array
 
-# %% ../../nbs/api/learn/02_clusters.ipynb #c8919b42
+# %% ../../nbs/api/learn/02_clusters.ipynb #702264aa
 def _neighbor_curves(z: Array, centers: Array) -> Array:
     "(n_centers, len(z)): fuzzy c-means memberships at m = 2, shared only by the centres on either side."
-    place = np.interp(
-        z, centers, np.arange(len(centers))
-    )  # 2.25 is a quarter of the way from centre 2 to centre 3
+    # A place of 2.25 is a quarter of the way from centre 2 to centre 3.
+    place = np.interp(z, centers, np.arange(len(centers)))
     away = np.minimum(np.abs(place - np.arange(len(centers))[:, None]), 1)
     return fuzzy_memberships(away.reshape(-1, 1), np.array([[0.0], [1.0]]), 2)[:, 0].reshape(away.shape)
 
