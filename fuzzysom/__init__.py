@@ -6,9 +6,10 @@ __version__ = "0.2.0"
 # %% auto #0
 __all__ = ['Grid', 'SelfOrganizingMap', 'FuzzyCMeans', 'SmoothFuzzyCMeans', 'SOMMembership', 'SOMRegressor', 'SFTTMembership',
            'HistogramMembership', 'FCMMembership', 'FFNNMembership', 'membership_band', 'LinguisticVariable',
-           'learn_variables', 'identifiers', 'to_fll', 'to_fcl', 'to_fis', 'save', 'load', 'datasets']
+           'learn_variables', 'RuleBase', 'FuzzyRuleClassifier', 'identifiers', 'to_fll', 'to_fcl', 'to_fis', 'save',
+           'load', 'datasets']
 
-# %% ../nbs/api/01_init.ipynb #9e6a6eec
+# %% ../nbs/api/01_init.ipynb #f01c1877
 import importlib
 from types import ModuleType
 
@@ -16,11 +17,13 @@ from . import datasets  # noqa: F401
 from .cluster.fcm import FuzzyCMeans  # noqa: F401
 from .cluster.smooth_fcm import SmoothFuzzyCMeans  # noqa: F401
 from .cluster.som import SelfOrganizingMap  # noqa: F401
+from .learn.classifier import FuzzyRuleClassifier  # noqa: F401
 from .learn.variables import learn_variables  # noqa: F401
 from .linguistic.fcl import to_fcl  # noqa: F401
 from .linguistic.fis import to_fis  # noqa: F401
 from .linguistic.fll import to_fll  # noqa: F401
 from .linguistic.names import identifiers  # noqa: F401
+from .linguistic.rules import RuleBase  # noqa: F401
 from .linguistic.variable import LinguisticVariable  # noqa: F401
 from .maps.grid import Grid  # noqa: F401
 from .membership.band import membership_band  # noqa: F401
@@ -46,6 +49,8 @@ _all_ = [
     "membership_band",
     "LinguisticVariable",
     "learn_variables",
+    "RuleBase",
+    "FuzzyRuleClassifier",
     "identifiers",
     "to_fll",
     "to_fcl",

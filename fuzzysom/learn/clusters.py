@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['cluster_variable']
 
-# %% ../../nbs/api/learn/02_clusters.ipynb #f9d1104a
+# %% ../../nbs/api/learn/02_clusters.ipynb #ae377c83
 import numpy as np
 
 from ..cluster.fcm import FuzzyCMeans
 from ..engine.data import checked
 from ..engine.rows import Rows
 from ..kernels.fuzzy import fuzzy_memberships
+from .ordered import fewer_words
 from ..linguistic.points import refine
 from ..linguistic.tracing import traced_variable
 from ..linguistic.variable import LinguisticVariable
@@ -26,24 +27,14 @@ def _neighbor_curves(z: Array, centers: Array) -> Array:
     away = np.minimum(np.abs(place - np.arange(len(centers))[:, None]), 1)
     return fuzzy_memberships(away.reshape(-1, 1), np.array([[0.0], [1.0]]), 2)[:, 0].reshape(away.shape)
 
-# %% ../../nbs/api/learn/02_clusters.ipynb #3d83ca24
-_WORDS = {
-    1: ["medium"],
-    2: ["low", "high"],
-    3: ["low", "medium", "high"],
-    4: ["low", "medium low", "medium high", "high"],
-    5: ["very low", "low", "medium", "high", "very high"],
-}
-
-
-def cluster_variable(name: str, values: Array, n_terms: int) -> LinguisticVariable:
-    "Up to `n_terms` ordered terms for unlabelled values; fewer if there are fewer distinct values."
+# %% ../../nbs/api/learn/02_clusters.ipynb #075bc6dc
+def cluster_variable(name: str, values: Array, words: list[str]) -> LinguisticVariable:
+    "Ordered terms for unlabelled values; fewer if there are fewer distinct values."
     distinct, counts = np.unique(values, return_counts=True)
     data = checked(Rows(distinct[:, None], counts), allow_missing=False)
     features = fit_features(data.sample(max(SAMPLE_ROWS)), data.summary, standardize=True, asinh=True)
-    fcm = FuzzyCMeans(min(n_terms, len(distinct)), m=2, tol=1e-4, random_state=0)
+    fcm = FuzzyCMeans(min(len(words), len(distinct)), m=2, tol=1e-4, random_state=0)
     centers = np.unique(fcm.fit(features.encode(distinct[:, None]), sample_weight=counts).cluster_centers_)
     z = refine(centers, 200 * len(centers))
-    words = _WORDS.get(len(centers), [f"level {i + 1}" for i in range(len(centers))])
-    curves = dict(zip(words, _neighbor_curves(z, centers)))
+    curves = dict(zip(fewer_words(words, len(centers)), _neighbor_curves(z, centers)))
     return traced_variable(name, (distinct[0], distinct[-1]), features.decode(z[:, None])[:, 0], curves)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['learn_variables']
 
-# %% ../../nbs/api/learn/03_variables.ipynb #3c611035
+# %% ../../nbs/api/learn/03_variables.ipynb #6ff6e563
 import warnings
 from typing import Any
 
@@ -16,11 +16,16 @@ from sklearn.base import clone
 from ..categories import declared_order
 from ..cells import Places, as_cells, as_numbers, missing_cells, row_names
 from ..degrees import WordTable, check_degrees
+from ..engine.data import checked
+from ..engine.reading import read
 from .clusters import cluster_variable
 from .columns import named_columns, numeric_column, tidy_labels
+from .ordered import TermsLike, ordered_variable, words_by_column
 from ..linguistic.shapes import KINDS
 from ..linguistic.variable import LinguisticVariable
+from ..membership.answers import weigh_degrees, weigh_labels
 from ..membership.model import MembershipModel
+from ..membership.scaling import sample_size
 from ..membership.som import SOMMembership
 from ..parameters import Array, ColumnLike, TableLike, check_flag, check_integer, check_option
 
@@ -54,29 +59,39 @@ def _rated_rows(
     keep = ~np.isnan(degrees).all(axis=1)
     return keep, WordTable(degrees[keep], words), []
 
-# %% ../../nbs/api/learn/03_variables.ipynb #f9e00f62
+# %% ../../nbs/api/learn/03_variables.ipynb #b77f123c
+def _ordered(name: str, values: Array, labels: ColumnLike, words: list[str]) -> LinguisticVariable:
+    rows, classes = read(values[:, None], labels)
+    rows, targets = (weigh_degrees if rows.has_degrees else weigh_labels)(rows, classes, "auto")
+    sample = checked(rows, allow_missing=False).sample(sample_size(1))
+    return ordered_variable(name, sample, targets, (values.min(), values.max()), words)
+
+# %% ../../nbs/api/learn/03_variables.ipynb #6ba8c1fa
 def _learn_column(
-    name: Any, column: Array, labels: ColumnLike, model: MembershipModel, n_terms: int
+    name: Any, column: Array, labels: ColumnLike, model: MembershipModel, words: list[str] | None
 ) -> tuple[LinguisticVariable, list[str]]:
-    "The variable of one column, and notes."
+    "The variable of one column, and notes. With no `words`, the classes are the terms."
     present = ~np.isnan(column)
     values = column[present]
-    if labels is None:
-        variable = cluster_variable(str(name), values, n_terms)
-    else:
+    if words is None:
         variable = clone(model).fit(values[:, None], _taken(labels, present)).to_variable(str(name))
+    elif labels is None:
+        variable = cluster_variable(str(name), values, words)
+    else:
+        variable = _ordered(str(name), values, _taken(labels, present), words)
     notes = []
     if not present.all():
         notes.append(f"Skipped {np.sum(~present)} missing cells in {name!r}.")
-    if values.min() == values.max() or (labels is None and len(variable.terms) < n_terms):
+    if values.min() == values.max() or len(variable.terms) < len(words or ()):
         notes.append(f"Column {name!r} has only {len(np.unique(values))} distinct value(s).")
     return variable, notes
 
-# %% ../../nbs/api/learn/03_variables.ipynb #7fd786ba
+# %% ../../nbs/api/learn/03_variables.ipynb #8f42ff48
 def learn_variables(
     table: TableLike,
     label: Any = None,
     *,
+    terms: TermsLike | None = None,
     n_terms: int = 3,
     model: MembershipModel | None = None,
     normalize: bool = False,
@@ -92,12 +107,15 @@ def learn_variables(
         The column whose classes become the terms, or a list of columns of degrees whose names do.
         Labels are trimmed and merged if they differ only in case, and rows
         without one are skipped. A warning says what was merged or skipped.
+    terms : int, list of words, dict of those by column, or None
+        Ordered terms such as low, medium and high: how many, or your own words from low to high. With a `label`, it
+        places their crossovers, and its classes are not the terms.
     n_terms : int
-        With no `label`: how many terms fuzzy c-means should find.
+        How many ordered terms a column gets if `terms` does not say. With no `label`, fuzzy c-means places them.
     model : membership model or None
-        With a `label`: the model to fit to each column. None is `SOMMembership()`.
+        With a `label` and no `terms`: the model to fit to each column. None is `SOMMembership()`.
     normalize : bool
-        Rescale every term to peak at 1.
+        Rescale every term to peak at 1. That moves the crossovers, and so the decisions of rules over the terms.
     shape : None, "triangle", "trapezoid", "gaussian" or "sigmoid"
         Fit this shape to every term.
 
@@ -139,10 +157,18 @@ def learn_variables(
         if name not in answers
     }
 
+    numeric = [name for name, column in numbers.items() if column is not None]
+    words = (
+        {}
+        if answers and terms is None
+        else words_by_column(n_terms if terms is None else terms, numeric, n_terms)
+    )
     variables = {}
     for name, column in numbers.items():
         if column is not None:
-            variable, more = _learn_column(name, column[keep], labels, model or SOMMembership(), n_terms)
+            variable, more = _learn_column(
+                name, column[keep], labels, model or SOMMembership(), words.get(name)
+            )
             variable = variable.normalized() if normalize else variable
             variables[name] = variable if shape is None else variable.fitted(shape)
             notes += more

@@ -5,31 +5,48 @@
 # %% auto #0
 __all__ = ['Names', 'identifiers']
 
-# %% ../../nbs/api/linguistic/06_names.ipynb #a8f18438
+# %% ../../nbs/api/linguistic/06_names.ipynb #915f8c3c
 import re
 import unicodedata
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from anyascii import anyascii
+
 from .terms import Variables, listed
 
-# %% ../../nbs/api/linguistic/06_names.ipynb #70afb54d
+# %% ../../nbs/api/linguistic/06_names.ipynb #690fda1a
 _RESERVED = frozenset(
-    # Rule words and hedges, the keywords of FCL, and the functions that fuzzylite finds in a rule.
+    # Rule words and hedges, the keywords of FCL, and the words of fuzzylite, pyfuzzylite and jFuzzyLogic.
     """if is then and or not with any very somewhat seldom extremely weight
     accu act asum bdif bsum coa cog cogs default defuzzify end_defuzzify end_function_block end_fuzzify end_options
     end_ruleblock end_var function_block fuzzify lm method nc nsum options prod range real rm rule ruleblock term var
     var_input var_output true false enabled lock
     abs acos acosh asin asinh atan atan2 atanh ceil cos cosh eq exp fabs floor fmod ge gt le log log10 log1p lt max min
-    neq pow round sin sinh sqrt tan tanh nan inf""".split()  # noqa: SIM905
+    neq pow round sin sinh sqrt tan tanh nan inf pi
+    mm sum ln function cosine gauss gauss2 gbell einstein singletons trape trian sigm dsigm cogf dmax dmin hamacher
+    nipmin nipmax probor""".split()  # noqa: SIM905
 )
 
 
+_SIGNS = {
+    "<=|≤": "at most",
+    ">=|≥": "at least",
+    "<": "under",
+    ">": "over",
+    r"\+": "plus",
+    r"(?<!\w)[-−](?=\.?\d)|[-−](?=[-−]*$)": "minus",  # not a hyphen, nor the dash of 5-10
+}
+
+# %% ../../nbs/api/linguistic/06_names.ipynb #9702cac0
 def _word(name: Any) -> str:
     "A legal identifier that looks like `name`."
-    text = unicodedata.normalize("NFKD", str(name).replace("ß", "ss")).encode("ascii", "ignore").decode()
-    text = re.sub(r"^\s*-(?=\.?\d)", "minus ", text)
-    word = "_".join(re.findall(r"[A-Za-z0-9]+", text)) or "unnamed"
+    text = unicodedata.normalize("NFKC", str(name)).strip()
+    for sign, spelled in _SIGNS.items():
+        text = re.sub(sign, f" {spelled} ", text)
+    latin = "".join(anyascii(c) if unicodedata.category(c)[0] in "LMN" else " " for c in text)
+    symbols = " ".join(unicodedata.name(c, "") for c in text).lower()  # for a name such as "$$"
+    word = "_".join(re.findall(r"[A-Za-z0-9]+", latin) or re.findall(r"[a-z0-9]+", symbols)) or "unnamed"
     if re.search("IF|IS|OR|AND|NOT|THEN|WEIGHT", word):  # simpful finds these inside words
         word = word.lower()
     if word[0].isdigit():

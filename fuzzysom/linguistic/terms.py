@@ -12,7 +12,7 @@ from typing import Any, Protocol, Self
 from .shapes import Shape
 from ..parameters import Array, Pair
 
-# %% ../../nbs/api/linguistic/03_terms.ipynb #86f287c9
+# %% ../../nbs/api/linguistic/03_terms.ipynb #2f87bed9
 class Variable(Protocol):
     "What an export reads of a `LinguisticVariable`."
 
@@ -21,12 +21,13 @@ class Variable(Protocol):
     terms: dict[Any, Array]
     shapes: dict[Any, Shape]
     fit_errors: dict[Any, float]
+    is_categorical: bool
 
     def membership(self, x: Any) -> Array: ...
 
     def knots(self) -> Array: ...
 
-    def fitted(self) -> Self: ...
+    def fitted(self, shape: str) -> Self: ...
 
 # %% ../../nbs/api/linguistic/03_terms.ipynb #22a150d5
 Variables = Variable | Iterable[Variable] | Mapping[Any, Variable]

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['NEGLIGIBLE', 'TermSummary', 'LinguisticVariable']
 
-# %% ../../nbs/api/linguistic/04_variable.ipynb #026b1017
-from collections.abc import Mapping
+# %% ../../nbs/api/linguistic/04_variable.ipynb #6286f30a
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -16,7 +16,7 @@ from ..files import FilePath
 from . import fcl, fis, fll, scikit_fuzzy, simpful
 from .export import Export
 from .points import Intervals, alpha_cut, refine, simplify
-from .shapes import KINDS, STRAIGHT_KINDS, Shape, fit_shapes
+from .shapes import KINDS, STRAIGHT_KINDS, Shape, as_trapezoid, fit_shapes, valleys
 from ..parameters import Array, ColumnLike, Pair, check_option, check_pair
 
 # %% ../../nbs/api/linguistic/04_variable.ipynb #f2ed8737
@@ -52,9 +52,27 @@ def _traced(shape: Shape, span: Pair) -> Array:
     knots = np.union1d(shape.knots(), span)
     return simplify(knots, shape(knots).round(12), 1e-11 if shape.kind in STRAIGHT_KINDS else 9e-5)
 
-# %% ../../nbs/api/linguistic/04_variable.ipynb #94bc38d4
-def _largest_gap(a: Array, b: Array) -> float:
-    x = np.union1d(a[:, 0], b[:, 0])
+# %% ../../nbs/api/linguistic/04_variable.ipynb #62789944
+def _parts(terms: dict[Any, Array], x: Array) -> dict[Any, Array]:
+    "Each term's points; for one with several homes, those of each part."
+    parts: dict[Any, Array] = {}
+    for term, points in terms.items():
+        y = np.interp(x, *points.T)
+        cuts = valleys(y)
+        if not len(cuts):
+            parts[term] = points
+            continue
+        home = np.searchsorted(cuts, np.arange(len(x)))
+        for i, place in enumerate(["low", "high"] if len(cuts) == 1 else range(1, len(cuts) + 2)):
+            name = f"{term} ({place})"
+            if name in terms:
+                raise ValueError(f"Term {term!r} has several homes, and {name!r} is taken. Rename that term.")
+            parts[name] = np.column_stack([x, y * (home == i)])
+    return parts
+
+# %% ../../nbs/api/linguistic/04_variable.ipynb #6daa1a95
+def _largest_gap(a: Array, b: Array, span: Pair) -> float:
+    x = np.clip(np.r_[a[:, 0], b[:, 0], span], *span)  # it lies at a corner, or at an end
     return float(np.abs(np.interp(x, *a.T) - np.interp(x, *b.T)).max())
 
 # %% ../../nbs/api/linguistic/04_variable.ipynb #7d97d74b
@@ -71,7 +89,7 @@ def _values(x: ColumnLike, name: str) -> Array:
         )
     return values
 
-# %% ../../nbs/api/linguistic/04_variable.ipynb #7c65ff2c
+# %% ../../nbs/api/linguistic/04_variable.ipynb #c4be3b60
 class LinguisticVariable:
     """A quantity and the words for it.
 
@@ -89,7 +107,9 @@ class LinguisticVariable:
     shapes : dict
         After `fitted`: each term's `Shape`, whose `parameters` are the usual ones.
     fit_errors : dict
-        After `fitted`: the largest gap between each shape and the term it was fitted to.
+        After `fitted`: the largest gap, within the range, between each shape and what it was fitted to.
+    is_categorical : bool
+        Whether it was made by `from_categories`.
 
     Examples
     --------
@@ -108,6 +128,17 @@ class LinguisticVariable:
         self.terms = {term: _checked_points(term, points) for term, points in terms.items()}
         self.shapes: dict[Any, Shape] = {}
         self.fit_errors: dict[Any, float] = {}
+        self.is_categorical = False
+
+    @classmethod
+    def from_categories(cls, name: str, categories: Iterable[Any]) -> Self:
+        "A variable whose terms are names and not amounts, such as classes. In an export, the first is 0, the next 1."
+        # Each is flat on the right of its code, so that the smallest of the maximum is the code itself.
+        corners = (-0.05, 0), (0, 1), (0.4, 1), (0.45, 0)
+        terms = {term: [(round(code + x, 2), y) for x, y in corners] for code, term in enumerate(categories)}
+        variable = cls(name, (-0.25, len(terms) - 0.25), terms)
+        variable.is_categorical = True
+        return variable
 
     def membership(self, x: ColumnLike) -> Array:
         "The membership of each value in each term: (n_values, n_terms). `x` is a number, a list or one column."
@@ -125,7 +156,7 @@ class LinguisticVariable:
     def normalized(self) -> Self:
         "A copy with every term rescaled to peak at 1."
         terms = {term: points / [1, points[:, 1].max() or 1] for term, points in self.terms.items()}
-        return type(self)(self.name, self.range, terms)
+        return self if self.is_categorical else type(self)(self.name, self.range, terms)
 
     def fitted(self, shape: str = "trapezoid") -> Self:
         """A copy whose terms are each a "triangle", "trapezoid", "gaussian" or "sigmoid" of height 1.
@@ -133,17 +164,24 @@ class LinguisticVariable:
         It has `shapes` and `fit_errors`.
         A term that is still high at an end of the range is a shoulder there.
         Points trace straight shapes exactly, and curved ones to 0.0001.
-        If some terms peak far below 1, call `normalized` first.
+        A term with two homes becomes "term (low)" and "term (high)". Only a sigmoid can peak far below 1.
         """
-        x = refine(self.knots(), 400)
-        shapes = dict(
-            zip(self.terms, fit_shapes(check_option("shape", shape, *KINDS), x, list(self.membership(x).T)))
-        )
+        check_option("shape", shape, *KINDS)
+        x = refine(np.unique(np.clip(self.knots(), *self.range)), 400)
+        parts = _parts(self.terms, x)
+        shapes = {term: found for term, points in parts.items() if (found := as_trapezoid(points))}
+        if shape != "trapezoid" or len(shapes) < len(parts):
+            shapes = dict(
+                zip(parts, fit_shapes(shape, x, [np.interp(x, *points.T) for points in parts.values()]))
+            )
         result = type(self)(
             self.name, self.range, {term: _traced(shapes[term], self.range) for term in shapes}
         )
         result.shapes = shapes
-        result.fit_errors = {term: _largest_gap(result.terms[term], self.terms[term]) for term in shapes}
+        result.fit_errors = {
+            term: _largest_gap(result.terms[term], parts[term], self.range) for term in shapes
+        }
+        result.is_categorical = self.is_categorical
         return result
 
     def to_skfuzzy(self, consequent: bool = False) -> Any:
@@ -158,18 +196,25 @@ class LinguisticVariable:
         "The FuzzyLite Language text, written to `path` if given. Its `names` gives the identifiers used."
         return fll.to_fll(self, path)
 
-    def to_fcl(self, path: FilePath | None = None) -> Export:
+    def to_fcl(self, path: FilePath | None = None, dialect: str = "standard") -> Export:
         "The Fuzzy Control Language (IEC 61131-7) text; otherwise as `to_fll`."
-        return fcl.to_fcl(self, path)
+        return fcl.to_fcl(self, path, dialect=dialect)
 
     def to_fis(self, path: FilePath | None = None) -> Export:
-        "The MATLAB .fis text; otherwise as `to_fll`. Terms that have no shapes yet are fitted as trapezoids."
+        "The MATLAB .fis text; otherwise as `to_fll`. Terms that have no shapes yet are fitted, or refused."
         return fis.to_fis(self, path)
 
     def __eq__(self, other: object) -> bool:
         def facts(variable: LinguisticVariable) -> Any:
             terms = [(term, points.tolist()) for term, points in variable.terms.items()]
-            return variable.name, variable.range, terms, variable.shapes, variable.fit_errors
+            return (
+                variable.name,
+                variable.range,
+                terms,
+                variable.shapes,
+                variable.fit_errors,
+                variable.is_categorical,
+            )
 
         return isinstance(other, LinguisticVariable) and facts(self) == facts(other)
 

@@ -4,12 +4,13 @@
 
 # %% auto #0
 __all__ = ['plot_membership', 'plot_unit_memberships', 'plot_map', 'plot_umatrix', 'plot_hits', 'plot_components',
-           'plot_training']
+           'plot_training', 'plot_rules']
 
-# %% ../../nbs/api/plots/12_plots.ipynb #2a30d299
+# %% ../../nbs/api/plots/12_plots.ipynb #f0902fd9
 from .grid import plot_components, plot_hits, plot_umatrix, plot_unit_memberships  # noqa: F401
 from .map import plot_map  # noqa: F401
 from .membership import plot_membership  # noqa: F401
+from .rules import plot_rules  # noqa: F401
 from .training import plot_training  # noqa: F401
 
 _all_ = [
@@ -20,4 +21,5 @@ _all_ = [
     "plot_hits",
     "plot_components",
     "plot_training",
+    "plot_rules",
 ]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KINDS', 'as_records', 'as_objects']
 
-# %% ../../nbs/api/storage/04_kinds.ipynb #e59d9cf8
+# %% ../../nbs/api/storage/04_kinds.ipynb #494cdc88
 from numbers import Integral, Real
 from typing import Any
 
@@ -16,6 +16,8 @@ from ..cluster.fcm import FuzzyCMeans
 from ..cluster.smooth_fcm import SmoothFuzzyCMeans
 from ..cluster.som import SelfOrganizingMap
 from ..engine.estimator import Estimator
+from ..learn.classifier import FuzzyRuleClassifier
+from ..linguistic.rules import RuleBase
 from ..linguistic.shapes import Shape
 from ..linguistic.variable import LinguisticVariable
 from ..maps.grid import Grid
@@ -45,7 +47,7 @@ def _plain(names: str) -> tuple[Field, ...]:
 def _arrays(**axes: str) -> tuple[Field, ...]:
     return tuple(Field(name, axes=names) for name, names in axes.items())
 
-# %% ../../nbs/api/storage/04_kinds.ipynb #47b1659e
+# %% ../../nbs/api/storage/04_kinds.ipynb #ca52ff05
 _PARTS = (
     Kind("grid", Grid, _plain("shape layout wrap")),
     Kind(
@@ -57,9 +59,10 @@ _PARTS = (
         "variable",
         LinguisticVariable,
         (Field("name", str), Field("range", axes="_"), Field("terms", dict)),
-        (Field("shapes", dict), Field("fit_errors", dict)),
+        (Field("shapes", dict), Field("fit_errors", dict), Field("is_categorical", bool)),
         keeps_extras=True,
     ),
+    Kind("rule_base", RuleBase, _plain("variables rules conjunction aggregation defuzzifier unknown")),
     Kind(
         "features",
         Features,
@@ -196,7 +199,7 @@ _CLUSTERERS = (
     ),
 )
 
-# %% ../../nbs/api/storage/04_kinds.ipynb #de7c84c8
+# %% ../../nbs/api/storage/04_kinds.ipynb #3df064c4
 _MEMBERSHIP_MODELS = (
     _estimator(
         "som_membership",
@@ -246,7 +249,16 @@ _MEMBERSHIP_MODELS = (
         Field("n_iter_", Integral),
     ),
 )
-KINDS = _PARTS + _CLUSTERERS + _MEMBERSHIP_MODELS
+_RULES = _estimator(
+    "fuzzy_rule_classifier",
+    FuzzyRuleClassifier,
+    "max_rules max_conditions terms class_weight n_jobs",
+    Field("classes_", axes="_"),
+    Field("categories_", dict),
+    Field("rules_", RuleBase),
+    Field("sharpness_", Real),
+)
+KINDS = (*_PARTS, *_CLUSTERERS, *_MEMBERSHIP_MODELS, _RULES)
 
 # %% ../../nbs/api/storage/04_kinds.ipynb #0d0494bb
 def as_records(value: Any) -> Any:
