@@ -77,7 +77,7 @@ def missing_cells(cells: Array) -> Array:
         return np.asarray(np.isnan(cells))
     return np.array([is_missing(cell) for cell in cells.tolist()], bool)
 
-# %% ../nbs/api/input/02_cells.ipynb #c87269f8
+# %% ../nbs/api/input/02_cells.ipynb #52c2b083
 def _advice(text: str) -> str:
     if re.fullmatch(r"\s*[-+]?[\d.]*(,\d+)+(\.\d*)?\s*", text):
         return (
@@ -86,7 +86,7 @@ def _advice(text: str) -> str:
         )
     return (
         "Features must be numbers: mend the cell, or drop the column. If it holds categories, "
-        'SOMMembership and SOMRegressor take it after .astype("category").'
+        'SOMMembership, SOMRegressor and FuzzyRuleClassifier take it after .astype("category").'
     )
 
 # %% ../nbs/api/input/02_cells.ipynb #0f61f38c
