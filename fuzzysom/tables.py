@@ -79,10 +79,12 @@ def _is_one_array(X: TableLike) -> bool:
     dtypes = set(X.dtypes.tolist()) if hasattr(X, "iloc") and X.ndim == 2 else set()
     return len(dtypes) == 1 and isinstance(dtypes.pop(), np.dtype)
 
-# %% ../nbs/api/input/04_tables.ipynb #669e1f4a
+# %% ../nbs/api/input/04_tables.ipynb #e9c3efc4
 def _as_array(X: TableLike, dtype: type | None) -> Array:
     if sparse.issparse(X):
-        raise TypeError("Sparse input is not supported; pass X.toarray().")
+        raise TypeError(
+            "Sparse input is supported only by the batch SelfOrganizingMap; here, pass X.toarray()."
+        )
     try:
         return X if np.ma.is_masked(X) else np.asarray(X, dtype)
     except ValueError as error:

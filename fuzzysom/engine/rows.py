@@ -62,7 +62,7 @@ def add(a: Any, b: Any) -> Any:
     terms = [x + y for x, y in zip(a, b)]
     return type(a)(*terms) if hasattr(a, "_fields") else tuple(terms)
 
-# %% ../../nbs/api/engine/02_rows.ipynb #497a38df
+# %% ../../nbs/api/engine/02_rows.ipynb #9ed9d220
 CACHE_CELLS = 2**23  # 64 MB
 _ONES = np.ones(MOST_ROWS)  # shared by every block that has no weights
 _ONES.flags.writeable = False
@@ -84,7 +84,7 @@ class Rows:
     tick: Callable[[int], object] = int  # told how many rows were just done
 
     def __len__(self) -> int:
-        return len(self.X)
+        return int(self.X.shape[0])
 
     @property
     def dtype(self) -> type:
@@ -122,11 +122,15 @@ class Rows:
             block = stage(block)
         return block
 
+    def blocks(self, width: int, cost: int) -> tuple[slice, ...]:
+        "The blocks for a job that holds this many numbers for each row, and takes this many multiplications."
+        return block_slices(len(self), max(self.width, width), cost)
+
     def fold(
         self, step: Callable[[Block], Total], cost: int, combine: Callable[[Total, Total], Total] = add
     ) -> Total:
         "`step(block)` for every block, combined in order."
-        blocks = block_slices(len(self), self.width, cost)
+        blocks = self.blocks(0, cost)
         results = in_order(lambda which: step(self.read(which)), blocks, self.n_jobs)
         for which, result in zip(blocks, results):
             total: Total = result if which.start == 0 else combine(total, result)  # noqa: F821
@@ -142,7 +146,7 @@ class Rows:
         def fill(which: slice) -> None:
             out[which] = step(self.read(which))
 
-        list(in_order(fill, block_slices(len(self), max((self.width, *shape)), cost), self.n_jobs))
+        list(in_order(fill, self.blocks(max((0, *shape)), cost), self.n_jobs))
         return out
 
     def in_memory(self) -> "Rows":

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['METRIC', 'FuzzyCenters', 'memberships_change_under', 'class_means', 'FCMMembership']
 
-# %% ../../nbs/api/membership/32_fcm.ipynb #a4715934
+# %% ../../nbs/api/membership/32_fcm.ipynb #3d8a7a16
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -15,7 +15,7 @@ import numpy as np
 from ..engine.data import Data
 from ..engine.rows import Block, Rows
 from ..engine.sampling import Sample
-from ..maps.collapse import check_m, critical_m, safe_m, warn_if_collapsed
+from ..maps.collapse import auto_m, check_m, warn_if_collapsed
 from ..maps.fuzzy import StopRule, fuzzy_step, until_converged
 from ..maps.metric import Metric
 from ..maps.trace import Recording, Step, run
@@ -68,7 +68,7 @@ def class_means(rows: Rows, n_classes: int) -> Array:
     )
     return np.asarray(sums / mass)
 
-# %% ../../nbs/api/membership/32_fcm.ipynb #984583f5
+# %% ../../nbs/api/membership/32_fcm.ipynb #642b9a37
 class FCMMembership(MembershipModel):
     """Fuzzy c-means with a centre for each class.
 
@@ -128,9 +128,9 @@ class FCMMembership(MembershipModel):
         data, sample = without_wild_cells(data, targets)
         self.features_ = fit_features(sample, data.summary, self.scale, asinh=False)
         sample = self.features_.encoded(sample)
-        self.m_ = safe_m(critical_m(sample.X, sample.fractions)) if is_auto(self.m) else float(self.m)
         rows = data.encoded(self.features_, self.features_.width).rows
         first = class_means(rows, targets.width)
+        self.m_ = auto_m(sample.X, sample.fractions, first, METRIC)[0] if is_auto(self.m) else float(self.m)
         stop = memberships_change_under(self.tol, rows, sample, self.m_)
 
         def steps(rows: Rows) -> Iterator[Step]:

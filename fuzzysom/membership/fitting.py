@@ -5,20 +5,22 @@
 # %% auto #0
 __all__ = ['FITTED_ROWS', 'MapParameters', 'check_map_parameters', 'FittedMap', 'fit_map', 'AugmentedMap']
 
-# %% ../../nbs/api/membership/25_fitting.ipynb #27826bd4
+# %% ../../nbs/api/membership/25_fitting.ipynb #d14accf8
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from ..categories import Categories, with_categories
+from ..cluster.grid_model import GridModel
 from ..engine.data import Data
-from ..engine.estimator import Estimator, read_new
+from ..engine.estimator import read_new
 from ..engine.sampling import Sample
+from ..maps.metric import Metric
 from ..maps.trace import Trace
 from .answers import only
 from .augmentation import Augmented, augmented
 from .counting import counted, merged
-from .familiarity import Familiarity, fit_familiarity
+from .familiarity import RANKED_ROWS, Familiarity, fit_familiarity
 from .features import Features
 from .plan import MembershipParameters, Plan, choose_plan
 from .reading import read_map
@@ -117,8 +119,8 @@ def fit_map(model: MapParameters, whole: Data, targets: Targets) -> FittedMap:
         function = read_map(whole, table, trace.codebook, rows, plan)
     return FittedMap(few, others, weights, plan, table, trace, function)
 
-# %% ../../nbs/api/membership/25_fitting.ipynb #00f063c8
-class AugmentedMap(Estimator):
+# %% ../../nbs/api/membership/25_fitting.ipynb #a2cee488
+class AugmentedMap(GridModel):
     "The base of the estimators whose units carry their answers."
 
     takes_categories = True
@@ -138,7 +140,9 @@ class AugmentedMap(Estimator):
         self.costs_ = fit.trace.costs
         self.n_iter_ = len(fit.trace.costs)
         centers, carried = fit.table.split(fit.trace.codebook)
-        self.familiarity_ = fit_familiarity(fit.every_row(), centers, fit.relevance)
+        rows = fit.every_row().thinned(RANKED_ROWS)
+        self.familiarity_ = fit_familiarity(rows, centers, fit.relevance)
+        self.unit_shares_ = np.bincount(Metric().winners(rows.X, centers).units, rows.fractions, len(centers))
         self.cluster_centers_ = with_categories(fit.features.decode(centers), self.categories_)
         if fit.trace.snapshots is not None:
             places = fit.features.decode(fit.table.split(fit.trace.snapshots)[0])

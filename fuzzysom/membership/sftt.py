@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['class_counts', 'SFTTMembership']
 
-# %% ../../nbs/api/membership/30_sftt.ipynb #553af52d
+# %% ../../nbs/api/membership/30_sftt.ipynb #5f3dd745
 import math
 
 import numpy as np
 
+from ..cluster.grid_model import GridModel
 from ..engine.data import Data
 from ..engine.rows import Block, Rows
 from ..maps.grid import GridLike, as_grid
@@ -40,8 +41,8 @@ def _auto_units(n_rows: int, n_classes: int, n_features: int) -> float:
     per_root = 10 / math.sqrt(200) if n_features == 1 else 3  # the paper's 10 units for 200 rows
     return max(min(per_root * math.sqrt(n_rows), LONGEST_CHAIN), UNITS_PER_CLASS * n_classes)
 
-# %% ../../nbs/api/membership/30_sftt.ipynb #59f39620
-class SFTTMembership(MembershipModel):
+# %% ../../nbs/api/membership/30_sftt.ipynb #604c0c20
+class SFTTMembership(GridModel, MembershipModel):
     """Class frequencies on the units of an unsupervised map. Missing values (NaN) are left out of distances and means.
 
     Parameters
@@ -132,6 +133,7 @@ class SFTTMembership(MembershipModel):
         centers = self._train_map(data)
         counts = class_counts(data.rows, centers, targets.width)
         mass = counts.sum(axis=1)
+        self.unit_shares_ = mass / mass.sum()
         self.dead_units_ = np.flatnonzero(mass == 0)
         self.unit_memberships_ = counts / np.where(mass > 0, mass, np.nan)[:, None]
         live = mass > 0

@@ -130,7 +130,7 @@ _PARTS = (
     ),
 )
 
-# %% ../../nbs/api/storage/04_kinds.ipynb #199920df
+# %% ../../nbs/api/storage/04_kinds.ipynb #f271b83c
 _COLUMNS = (
     Field("n_features_in_", Integral),
     Field("columns_", list | None),
@@ -149,9 +149,9 @@ _FUNCTION = (
     Field("function_", MembershipFunction),
 )
 _SETS = (*_FUNCTION, Field("classes_", axes="classes"), Field("order_", np.ndarray | None))
-_GRID = Field("grid_", Grid)
+_GRID = Field("grid_", Grid), Field("unit_shares_", np.ndarray | None)
 _RADIUS = Field("radius_", axes="_")
-_UNITS = (*_SETS, *_TRAINED, _GRID, Field("unit_memberships_", axes="_ classes"))
+_UNITS = (*_SETS, *_TRAINED, *_GRID, Field("unit_memberships_", axes="_ classes"))
 _AUGMENTED = (
     _RADIUS,
     Field("label_weight_", Real),
@@ -166,14 +166,14 @@ _RUN = "snapshots progress n_jobs random_state"
 def _estimator(tag: str, kind: type, parameters: str, *learned: Field) -> Kind:
     return Kind(tag, kind, _plain(parameters), _COLUMNS + learned, keeps_extras=True)
 
-# %% ../../nbs/api/storage/04_kinds.ipynb #803e5243
+# %% ../../nbs/api/storage/04_kinds.ipynb #de9266d2
 _CLUSTERERS = (
     _estimator(
         "self_organizing_map",
         SelfOrganizingMap,
-        f"{_KOHONEN} {_RUN}",
+        f"{_KOHONEN} metric {_RUN}",
         *_TRAINED,
-        _GRID,
+        *_GRID,
         _RADIUS,
         Field("n_samples_seen_", Integral),
         Field("weight_seen_", Real),
@@ -182,7 +182,7 @@ _CLUSTERERS = (
     _estimator(
         "fuzzy_c_means",
         FuzzyCMeans,
-        f"n_clusters m init tol max_iter {_RUN}",
+        f"n_clusters m metric init n_init tol max_iter {_RUN}",
         *_TRAINED,
         *_FUZZY,
         Field("labels_", axes="_", required=False),
@@ -190,16 +190,16 @@ _CLUSTERERS = (
     _estimator(
         "smooth_fuzzy_c_means",
         SmoothFuzzyCMeans,
-        f"grid smoothness m n_steps init tol max_iter {_RUN}",
+        f"grid smoothness m metric n_steps init tol max_iter {_RUN}",
         *_TRAINED,
         *_FUZZY,
-        _GRID,
+        *_GRID,
         Field("smoothness_", Real),
         Field("m_path_", axes="_"),
     ),
 )
 
-# %% ../../nbs/api/storage/04_kinds.ipynb #3df064c4
+# %% ../../nbs/api/storage/04_kinds.ipynb #64091328
 _MEMBERSHIP_MODELS = (
     _estimator(
         "som_membership",
@@ -216,7 +216,7 @@ _MEMBERSHIP_MODELS = (
         *_FUNCTION,
         *_TRAINED,
         *_AUGMENTED,
-        _GRID,
+        *_GRID,
         Field("target_range_", np.ndarray),
         Field("unit_values_", np.ndarray),
     ),

@@ -68,7 +68,7 @@ def _take_function(tag: str, model: dict[str, Any]) -> Record:
     layers = {"coefs": model.pop("coefs_"), "intercepts": model.pop("intercepts_")}
     return Record("network", layers | {"limits": _limits(model), "n_classes": len(model["classes_"])})
 
-# %% ../../nbs/api/storage/05_upgrades.ipynb #b6afd3fd
+# %% ../../nbs/api/storage/05_upgrades.ipynb #332652c6
 def _from_format_1(record: Record) -> Record:
     if record.tag == "Recall":
         return _interpolation(**record.fields)
@@ -77,6 +77,12 @@ def _from_format_1(record: Record) -> Record:
     fields = {names.get(name, name): value for name, value in record.fields.items()}
     if tag == "features":
         fields |= {"gaps": {}, "codes": {}}
+    if "grid_" in fields:
+        fields["unit_shares_"] = None
+    if tag in ("self_organizing_map", "fuzzy_c_means", "smooth_fuzzy_c_means"):
+        fields["metric"] = "euclidean"
+    if tag == "fuzzy_c_means":
+        fields["n_init"] = "auto"
     if tag == "variable":
         fields["is_categorical"] = False
     if tag.endswith("_membership"):
