@@ -321,6 +321,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                      'fuzzysom/engine/sampling.py'),
                                           'fuzzysom.engine.sampling.draw_sample': ( 'api/engine/sampling.html#draw_sample',
                                                                                     'fuzzysom/engine/sampling.py'),
+                                          'fuzzysom.engine.sampling.drawn': ( 'api/engine/sampling.html#drawn',
+                                                                              'fuzzysom/engine/sampling.py'),
                                           'fuzzysom.engine.sampling.imputed': ( 'api/engine/sampling.html#imputed',
                                                                                 'fuzzysom/engine/sampling.py')},
             'fuzzysom.engine.sparse': { 'fuzzysom.engine.sparse.SparseRows': ( 'api/engine/sparse.html#sparserows',

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['cell_centers', 'own_units', 'unit_shares', 'GridModel']
 
-# %% ../../nbs/api/cluster/04_grid_model.ipynb #0faf1cbe
+# %% ../../nbs/api/cluster/04_grid_model.ipynb #45ba0c90
 from typing import Any
 
 import numpy as np
@@ -14,10 +14,13 @@ from sklearn.utils.validation import check_is_fitted
 from . import queries
 from .codebook import checked_codebook, metric_for, query
 from .regions import regions
-from ..engine.data import Data
+from ..engine.data import OVERVIEW_ROWS
 from ..engine.estimator import Estimator
+from ..engine.rows import Block, Rows
+from ..engine.sampling import drawn
+from ..engine.summary import Summary
 from ..maps.grid import Grid
-from ..maps.metric import metric_of
+from ..maps.metric import Metric
 from ..parameters import Array, ArrayOrDask, ColumnLike, TableLike, check_integer
 
 # %% ../../nbs/api/cluster/04_grid_model.ipynb #3137cd25
@@ -35,13 +38,17 @@ def own_units(model: Any) -> Array:
         model.features_.encode(units) if hasattr(model, "features_") else metric_for(model).projected(units)
     )
 
-# %% ../../nbs/api/cluster/04_grid_model.ipynb #856d66cc
-def unit_shares(data: Data, codebook: Array) -> Array:
+# %% ../../nbs/api/cluster/04_grid_model.ipynb #158a3887
+def unit_shares(rows: Rows, summary: Summary, codebook: Array, metric: Metric) -> Array:
     "The share of the rows that each unit wins."
-    X, weights, *_ = data.overview(len(codebook))
-    return np.bincount(
-        metric_of(data).winners(X.astype(data.rows.dtype), codebook).units, weights, len(codebook)
-    )
+    size = max(OVERVIEW_ROWS, 2 * len(codebook))
+
+    def step(block: Block) -> tuple[Array]:
+        kept, weights = drawn(block, summary, size)
+        return (np.bincount(metric.winners(block.X[kept], codebook).units, weights, len(codebook)),)
+
+    (counts,) = rows.fold(step, 1 + codebook.size * min(size, len(rows)) // len(rows))
+    return np.asarray(counts / counts.sum())
 
 # %% ../../nbs/api/cluster/04_grid_model.ipynb #9e2a0456
 class GridModel(Estimator):

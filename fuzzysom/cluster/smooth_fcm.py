@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['MOST_AUTO_UNITS', 'UNITS_PER_ROOT', 'SmoothFuzzyCMeans']
 
-# %% ../../nbs/api/cluster/08_smooth_fcm.ipynb #35f9beee
+# %% ../../nbs/api/cluster/08_smooth_fcm.ipynb #f9f25a76
 from . import queries
 from .codebook import CodebookEstimator, map_grid, query, store_trace
 from .grid_model import GridModel, unit_shares
 from ..engine.data import Data
 from ..maps.grid import GridLike
+from ..maps.metric import metric_of
 from ..maps.smooth import MAX_ITER, TOL, check_smooth_parameters, fenced, smooth_plan, train_smooth
 from ..maps.starts import first_codebook
 from fuzzysom.parameters import (
@@ -27,7 +28,7 @@ from fuzzysom.parameters import (
 MOST_AUTO_UNITS = 400
 UNITS_PER_ROOT = 2
 
-# %% ../../nbs/api/cluster/08_smooth_fcm.ipynb #9008012d
+# %% ../../nbs/api/cluster/08_smooth_fcm.ipynb #6e329b11
 class SmoothFuzzyCMeans(GridModel, CodebookEstimator):
     """Smoothly distributed fuzzy c-means (Pascual-Marqui et al. 2001).
 
@@ -126,7 +127,7 @@ class SmoothFuzzyCMeans(GridModel, CodebookEstimator):
         trace, self.m_path_, penalty, validity = train_smooth(data, first, plan)
         store_trace(self, trace, data.coordinates, cost_power=2)
         self.grid_ = plan.grid
-        self.unit_shares_ = unit_shares(data, trace.codebook)
+        self.unit_shares_ = unit_shares(data.rows, data.summary, trace.codebook, metric_of(data))
         self.smoothness_ = plan.smoothness
         self.m_ = plan.m[1]
         self.objective_ = (validity.objective + penalty) * data.coordinates.unit * data.coordinates.unit

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_AUTO_UNITS', 'UNITS_PER_ROOT', 'SelfOrganizingMap']
 
-# %% ../../nbs/api/cluster/06_som.ipynb #9b5b67a6
+# %% ../../nbs/api/cluster/06_som.ipynb #5b704160
 from dataclasses import replace
 from typing import Self
 
@@ -30,8 +30,9 @@ from fuzzysom.maps.kohonen import (
     kohonen_plan,
     train_kohonen,
 )
+from ..maps.metric import metric_of
 from ..maps.schedules import Schedule
-from ..maps.small import FEW_UNITS, last_radius, reseated
+from ..maps.small import FREE_RADIUS, last_radius, reseated
 from ..maps.sparse import SparseMetric, sparse_start, train_sparse
 from ..maps.starts import first_codebook
 from ..maps.trace import Trace
@@ -53,7 +54,7 @@ def _with_units_reseated(data: Data, trace: Trace, plan: KohonenPlan, rng: np.ra
     )
     return Trace(more.codebook, np.r_[trace.costs, more.costs], snapshots)
 
-# %% ../../nbs/api/cluster/06_som.ipynb #e80d0ca3
+# %% ../../nbs/api/cluster/06_som.ipynb #91d45069
 class SelfOrganizingMap(GridModel, CodebookEstimator):
     """Kohonen's self-organizing map. Missing values (NaN) are left out of distances and means.
 
@@ -163,9 +164,12 @@ class SelfOrganizingMap(GridModel, CodebookEstimator):
 
     def _plan(self, summary: Summary, n_rows: int) -> KohonenPlan:
         grid = map_grid(self.grid, summary, UNITS_PER_ROOT, MOST_AUTO_UNITS)
-        plan = kohonen_plan(self, grid, n_rows, last_radius(grid))
+        carries_on = (
+            getattr(self, "grid_", None) == grid
+        )  # a stream's refit keeps its radius while it keeps its grid
+        plan = kohonen_plan(self, grid, n_rows, self.radius_[1] if carries_on else last_radius(grid))
         self.grid_ = grid
-        self.radius_ = plan.radius.start, plan.radius.end
+        self.radius_: Pair = plan.radius.start, plan.radius.end
         self.n_samples_seen_ = summary.n_rows
         self.weight_seen_ = summary.weight
         return plan
@@ -176,26 +180,25 @@ class SelfOrganizingMap(GridModel, CodebookEstimator):
         trace = train_kohonen(
             data, first_codebook(self.init, data, plan.grid, rng, "pca", "random"), plan, rng
         )
-        automatic = is_auto(self.radius) and is_auto(self.n_epochs) and self.neighborhood == "gaussian"
-        if automatic and 1 < plan.grid.n_units <= FEW_UNITS:
+        if is_auto(self.radius) and is_auto(self.n_epochs) and plan.radius.end == FREE_RADIUS:
             trace = _with_units_reseated(data, trace, plan, rng)
         store_trace(self, trace, data.coordinates, cost_power=1)
-        self.unit_shares_ = unit_shares(data, trace.codebook)
+        self.unit_shares_ = unit_shares(data.rows, data.summary, trace.codebook, metric_of(data))
 
     def _learn(self, rows: Rows) -> None:
         if not isinstance(rows, SparseRows):
             return super()._learn(rows)
         cosine = metric_for(self).cosine
-        plan = self._plan(sparse_summary(rows), len(rows))
+        summary = sparse_summary(rows)
+        plan = self._plan(summary, len(rows))
         rows = rows.then(sparse_on_sphere) if cosine else rows
         trace = train_sparse(
             rows, sparse_start(self.init, rows, plan.grid, as_generator(self.random_state)), plan, cosine
         )
         store_trace(self, trace, Coordinates(), cost_power=1)
-        counts = queries.hits(
-            queries.Query(rows, trace.codebook, SparseMetric.around(trace.codebook, cosine))
+        self.unit_shares_ = unit_shares(
+            rows, summary, trace.codebook, SparseMetric.around(trace.codebook, cosine)
         )
-        self.unit_shares_ = counts / counts.sum()
 
     @all_or_nothing
     def partial_fit(self, X: TableLike, y: object = None, sample_weight: ColumnLike = None) -> Self:

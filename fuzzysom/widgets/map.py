@@ -45,7 +45,7 @@ def _controls(numeric: list[Any], others: list[Any]) -> dict[str, Any]:
         "number": ui.BoundedIntText(0, min=0, max=899, description="number"),
     }
 
-# %% ../../nbs/api/widgets/05_map.ipynb #f4e40d46
+# %% ../../nbs/api/widgets/05_map.ipynb #2319c20a
 class MapExplorer(Explorer):
     """The widget that `explore_map` returns.
 
@@ -120,8 +120,8 @@ class MapExplorer(Explorer):
         model = self._fit(features, Grid((side, side), "hexagonal" if hexagonal else "rectangular"))
         groups = model.cluster_units(min(clusters, side * side))
         numbers = groups if pick == "cluster" else np.arange(len(groups))
-        if number > numbers.max():
-            raise ValueError(f"The {pick}s are numbered from 0 to {numbers.max()}.")
+        self.controls["number"].max = int(numbers.max())
+        number = min(number, numbers.max())
         axes[0].clear()  # the last view's legend or colour bar
         self._draw_view(axes[0], model, view, groups)
         marked = cell_centers(model.grid_)[numbers == number] + [0, 0.33]
