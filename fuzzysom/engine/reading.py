@@ -176,7 +176,7 @@ def _read_wide(
         values, places = _read_table(as_wide(y), alone=False)
     except ValueError as error:
         cause = str(error).split(". Features must")[0]
-        raise ValueError(f"y must be one column of labels, or hold only numbers: {cause}") from None
+        raise ValueError(f"Degrees and numeric targets in y must hold only numbers: {cause}") from None
     _check_length(values, "y", n_rows)
     if is_lazy(values):  # its masked cells, if it is an array, have not been read yet
         values = values.map_blocks(lambda piece: as_table(piece).values, meta=np.empty((0, 0), values.dtype))
