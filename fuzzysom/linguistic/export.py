@@ -4,13 +4,15 @@
 
 # %% auto #0
 __all__ = ['System', 'HasSystem', 'as_system', 'one_by_one', 'Export', 'numbers_text', 'rule_lines', 'name_comments', 'exported',
-           'optional_library']
+           'optional_library', 'with_listing']
 
-# %% ../../nbs/api/linguistic/09_export.ipynb #69401320
+# %% ../../nbs/api/linguistic/09_export.ipynb #38f9f359
 import copy
+import html
 import importlib
 import re
 from collections.abc import Iterable
+from functools import partial
 from types import ModuleType
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
@@ -91,12 +93,15 @@ def one_by_one(rule: Rule, system: System, obstacle: str) -> list[Rule]:
         raise ValueError(f"{obstacle}; got: {rule_text(rule)}")
     return [rule._replace(conditions=(clause,), connective="and") for clause in rule.conditions]
 
-# %% ../../nbs/api/linguistic/09_export.ipynb #63e53545
+# %% ../../nbs/api/linguistic/09_export.ipynb #e8f02362
 class Export(str):
     "The text of a file. `names` maps each variable's name to its identifiers."
 
     names: dict[str, Names]
     fit_errors: dict[str, dict[Any, float]]  # of a .fis file only
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(self.rstrip("\n"))
 
 # %% ../../nbs/api/linguistic/09_export.ipynb #9faac36e
 def numbers_text(values: Iterable[float], between: str = " ") -> str:
@@ -147,3 +152,12 @@ def optional_library(module: str, packages: str) -> ModuleType:
         raise ImportError(
             f"This export needs {packages.split()[0]}: pip install {packages} ({error})."
         ) from error
+
+# %% ../../nbs/api/linguistic/09_export.ipynb #0702a612
+def with_listing(thing: Any, title: str, lines: Iterable[Any]) -> Any:
+    "Another library's object, which now shows in a notebook as this title and these lines."
+    text = "\n  ".join([f"{title}:", *map(str, lines)])
+    thing._repr_html_ = partial(
+        str, f"<pre>{html.escape(text)}</pre>"
+    )  # unlike a lambda, this can be pickled
+    return thing

@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ['to_skfuzzy', 'to_control_system']
 
-# %% ../../nbs/api/linguistic/10_scikit_fuzzy.ipynb #39e3f32f
+# %% ../../nbs/api/linguistic/10_scikit_fuzzy.ipynb #a8ae3f87
 import operator
 from functools import reduce
 from typing import Any
 
 import numpy as np
 
-from .export import System, optional_library
+from .export import System, optional_library, with_listing
 from .points import even_points
+from .syntax import rule_text
 from .terms import Variable
 
-# %% ../../nbs/api/linguistic/10_scikit_fuzzy.ipynb #45003e2d
+# %% ../../nbs/api/linguistic/10_scikit_fuzzy.ipynb #07c0f7e4
 def to_skfuzzy(variable: Variable, consequent: bool = False) -> Any:
     "See `LinguisticVariable.to_skfuzzy`."
     control = optional_library("skfuzzy.control", "scikit-fuzzy networkx")
@@ -24,9 +25,10 @@ def to_skfuzzy(variable: Variable, consequent: bool = False) -> Any:
     result = (control.Consequent if consequent else control.Antecedent)(universe, variable.name)
     for term, values in zip(variable.terms, variable.membership(universe).T):
         result[term] = values
-    return result
+    title = f"scikit-fuzzy {type(result).__name__} {variable.name!r}, made with the terms"
+    return with_listing(result, title, variable.terms)
 
-# %% ../../nbs/api/linguistic/10_scikit_fuzzy.ipynb #0e20f7e6
+# %% ../../nbs/api/linguistic/10_scikit_fuzzy.ipynb #bcb05337
 def to_control_system(system: System) -> Any:
     "See `RuleBase.to_skfuzzy`."
     control = optional_library("skfuzzy.control", "scikit-fuzzy networkx")
@@ -44,4 +46,5 @@ def to_control_system(system: System) -> Any:
         antecedent = reduce(operator.and_ if connective == "and" else operator.or_, terms)
         and_func = np.fmin if conjunction == "min" else np.multiply
         rules.append(control.Rule(antecedent, variables[name][term] % weight, and_func=and_func))
-    return control.ControlSystem(rules)
+    title = "scikit-fuzzy ControlSystem, made with the rules"
+    return with_listing(control.ControlSystem(rules), title, map(rule_text, system.rules))

@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['to_simpful', 'to_fuzzy_system']
 
-# %% ../../nbs/api/linguistic/11_simpful.ipynb #df600d27
+# %% ../../nbs/api/linguistic/11_simpful.ipynb #f418d04d
 from typing import Any
 
 import numpy as np
 
-from .export import System, optional_library
+from .export import System, optional_library, with_listing
 from .inference import defuzzified, levels
 from .names import Names, identifiers
 from .syntax import Clause, Rule, weight_text
 from .terms import Variable, term_points
 
-# %% ../../nbs/api/linguistic/11_simpful.ipynb #b90dc2ae
+# %% ../../nbs/api/linguistic/11_simpful.ipynb #0e2f4212
 def to_simpful(variable: Variable) -> Any:
     "See `LinguisticVariable.to_simpful`."
     simpful = optional_library("simpful", "simpful")
@@ -25,7 +25,7 @@ def to_simpful(variable: Variable) -> Any:
     sets = [simpful.FuzzySet(points=term_points(variable, term), term=terms[term]) for term in terms]
     result = simpful.LinguisticVariable(sets, concept=word, universe_of_discourse=list(variable.range))
     result.names = names
-    return result
+    return with_listing(result, f"simpful LinguisticVariable {word!r}, made with the terms", terms.values())
 
 # %% ../../nbs/api/linguistic/11_simpful.ipynb #8cee503e
 def _rule_text(rule: Rule, names: dict[str, Names]) -> str:
@@ -52,7 +52,7 @@ def _with_defuzzifier(base: Any, system: System) -> Any:
 
     return DefuzzifyingSystem
 
-# %% ../../nbs/api/linguistic/11_simpful.ipynb #6defe43c
+# %% ../../nbs/api/linguistic/11_simpful.ipynb #f2deef86
 def to_fuzzy_system(system: System) -> Any:
     "See `RuleBase.to_simpful`."
     kind = optional_library("simpful", "simpful").FuzzySystem
@@ -63,5 +63,6 @@ def to_fuzzy_system(system: System) -> Any:
     result.names = system.names
     for variable in system.inputs + system.outputs:
         result.add_linguistic_variable(result.names[variable.name].variable, to_simpful(variable))
-    result.add_rules([_rule_text(rule, result.names) for rule in system.rules])
-    return result
+    rules = [_rule_text(rule, result.names) for rule in system.rules]
+    result.add_rules(rules)
+    return with_listing(result, "simpful FuzzySystem, made with the rules", rules)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NEGLIGIBLE', 'TermSummary', 'LinguisticVariable']
 
-# %% ../../nbs/api/linguistic/04_variable.ipynb #6286f30a
+# %% ../../nbs/api/linguistic/04_variable.ipynb #96d50fd8
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Self
 
@@ -15,6 +15,7 @@ from ..cells import Places, as_numbers, row_names
 from ..files import FilePath
 from . import fcl, fis, fll, scikit_fuzzy, simpful
 from .export import Export
+from .numerals import number_text
 from .points import Intervals, alpha_cut, refine, simplify
 from .shapes import KINDS, STRAIGHT_KINDS, Shape, as_trapezoid, fit_shapes, valleys
 from ..parameters import Array, ColumnLike, Pair, check_option, check_pair
@@ -89,7 +90,7 @@ def _values(x: ColumnLike, name: str) -> Array:
         )
     return values
 
-# %% ../../nbs/api/linguistic/04_variable.ipynb #c4be3b60
+# %% ../../nbs/api/linguistic/04_variable.ipynb #383bc40e
 class LinguisticVariable:
     """A quantity and the words for it.
 
@@ -219,7 +220,8 @@ class LinguisticVariable:
         return isinstance(other, LinguisticVariable) and facts(self) == facts(other)
 
     def __repr__(self) -> str:
-        return f"<LinguisticVariable {self.name!r} from {self.range[0]:g} to {self.range[1]:g}: {list(self.terms)}>"
+        low, high = (number_text(end, self.range[1] - self.range[0]) for end in self.range)
+        return f"<LinguisticVariable {self.name!r} from {low} to {high}: {list(self.terms)}>"
 
     def _repr_html_(self) -> str:
         from fuzzysom.plots.display import variable_html

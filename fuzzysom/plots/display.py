@@ -5,46 +5,59 @@
 # %% auto #0
 __all__ = ['variable_html']
 
-# %% ../../nbs/api/plots/14_display.ipynb #5c791252
+# %% ../../nbs/api/plots/14_display.ipynb #b702276e
 import base64
 import html
 import io
+import math
 from collections.abc import Iterable
 
 from matplotlib.figure import Figure
 
+from ..linguistic.numerals import number_text
 from ..linguistic.variable import LinguisticVariable
 from .curves import Look, draw_variable_curves
 
-# %% ../../nbs/api/plots/14_display.ipynb #c8dc5493
-def _image(variable: LinguisticVariable) -> str:
+# %% ../../nbs/api/plots/14_display.ipynb #d92eb749
+def _image(variable: LinguisticVariable, span: float) -> str:
     figure = Figure((6.5, max(2.4, 0.25 * len(variable.terms))), layout="constrained")
-    draw_variable_curves(figure.subplots(), variable, Look(list(range(len(variable.terms)))))
+    ax = figure.subplots()
+    draw_variable_curves(ax, variable, Look(list(range(len(variable.terms)))))
+    ax.xaxis.set_major_formatter(lambda x, _: number_text(x, span))
+    if ax.get_xscale() == "linear":  # leave room for numbers written in full
+        ax.locator_params(axis="x", nbins=5)
     png = io.BytesIO()
     figure.savefig(png, format="png")
     source = "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()
     return f'<img src="{source}" alt="Terms of {html.escape(variable.name)}">'
 
-# %% ../../nbs/api/plots/14_display.ipynb #f3008efe
-def _listing(values: Iterable[float]) -> str:
-    return ", ".join(f"{x:.4g}" for x in values)
+# %% ../../nbs/api/plots/14_display.ipynb #be0da40f
+def _interval(low: float, high: float, span: float) -> str:
+    if low == -math.inf:
+        return "everywhere" if high == math.inf else f"up to {number_text(high, span)}"
+    if high == math.inf:
+        return f"from {number_text(low, span)}"
+    return f"{number_text(low, span)} to {number_text(high, span)}"
 
-# %% ../../nbs/api/plots/14_display.ipynb #13c42551
+# %% ../../nbs/api/plots/14_display.ipynb #418c785a
+def _listing(values: Iterable[float], span: float) -> str:
+    return "; ".join(number_text(x, span) for x in values)
+
+# %% ../../nbs/api/plots/14_display.ipynb #c8c6892f
 def variable_html(variable: LinguisticVariable) -> str:
     "The terms as a picture, and a table of where each holds."
-    titles = ["term", "core", "support", "crossovers"] + (
-        ["parameters", "largest error"] if variable.shapes else []
-    )
+    span = variable.range[1] - variable.range[0]
+    titles = ["term", "core", "support", "crossovers"]
+    if variable.shapes:
+        titles += ["parameters", "largest error"]
     rows = ["".join(f"<th>{title}</th>" for title in titles)]
     for term, (core, support, crossovers) in variable.summary().items():
         # Inside <code>, dollar signs are not taken for maths.
         cells = [f"<code>{html.escape(str(term))}</code>"]
-        cells += [", ".join(f"{a:.4g} to {b:.4g}" for a, b in intervals) for intervals in (core, support)]
-        cells.append(_listing(crossovers))
+        cells += ["; ".join(_interval(*ends, span) for ends in intervals) for intervals in (core, support)]
+        cells.append(_listing(crossovers, span))
         if variable.shapes:
-            cells += [
-                _listing(variable.shapes[term].parameters),
-                _listing([round(variable.fit_errors[term], 3)]),
-            ]
+            cells.append(_listing(variable.shapes[term].parameters, span))
+            cells.append(number_text(round(variable.fit_errors[term], 3)))
         rows.append("".join(f"<td>{cell}</td>" for cell in cells))
-    return f"{_image(variable)}<table>{''.join(f'<tr>{row}</tr>' for row in rows)}</table>"
+    return f"{_image(variable, span)}<table>{''.join(f'<tr>{row}</tr>' for row in rows)}</table>"

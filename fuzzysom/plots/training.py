@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['plot_training']
 
-# %% ../../nbs/api/plots/09_training.ipynb #06a6002d
+# %% ../../nbs/api/plots/09_training.ipynb #9849fa0d
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 from sklearn.utils.validation import check_is_fitted
 
 from ..engine.estimator import Estimator
+from ..linguistic.numerals import number_text
 from .style import PALETTE, axes_for
 
-# %% ../../nbs/api/plots/09_training.ipynb #9c845845
+# %% ../../nbs/api/plots/09_training.ipynb #0be23803
 def plot_training(model: Estimator, *, ax: Axes | None = None) -> Axes:
     """The cost at each step of the fit.
 
@@ -47,4 +48,5 @@ def plot_training(model: Estimator, *, ax: Axes | None = None) -> Axes:
     )
     ax.set(xlabel="step" if fuzzy else "epoch", ylabel="cost J" if fuzzy else "quantization error")
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
+    ax.yaxis.set_major_formatter(lambda cost, _: number_text(cost, np.ptp(ax.get_ylim())))
     return ax
