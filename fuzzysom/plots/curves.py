@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Picture', 'Look', 'draw_picture', 'draw_variable_curves']
 
-# %% ../../nbs/api/plots/10_curves.ipynb #e01cc417
+# %% ../../nbs/api/plots/10_curves.ipynb #e2ce44c3
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,7 +21,7 @@ from ..linguistic.points import refine
 from ..linguistic.variable import LinguisticVariable
 from ..membership.sets import peak_order
 from ..parameters import Array
-from .style import AS_TYPED, PALETTE, add_legend, class_colors
+from .style import AS_TYPED, PALETTE, add_legend, class_colors, shortened
 
 # %% ../../nbs/api/plots/10_curves.ipynb #33e1b343
 @dataclass
@@ -120,7 +120,7 @@ def _draw_together(ax: Axes, picture: Picture, look: Look, rising: list[int]) ->
     ax.set(ylim=(-0.03, 1.05), ylabel="membership")
     add_legend(ax, _words_on(ax), [line.get_label() for line in _words_on(ax)])
 
-# %% ../../nbs/api/plots/10_curves.ipynb #f6950130
+# %% ../../nbs/api/plots/10_curves.ipynb #ddd38f80
 def _draw_strips(ax: Axes, picture: Picture, look: Look, rising: list[int]) -> None:
     if _words_on(ax):
         raise ValueError(
@@ -134,7 +134,8 @@ def _draw_strips(ax: Axes, picture: Picture, look: Look, rising: list[int]) -> N
         _draw_curve(
             ax, picture, c, look, linewidth=1.1, color=colors[c], transform=strip
         ).rank = rising.index(c)
-    ax.set_yticks(range(len(rising)), [str(picture.classes[c]) for c in rising], va="bottom", **AS_TYPED)
+    names = [shortened(picture.classes[c]) for c in rising]
+    ax.set_yticks(range(len(rising)), names, va="bottom", size="small", **AS_TYPED)
     ax.set(ylim=(0, len(rising)), ylabel=f"membership, 0 to {top:.2f} in each strip")
 
 # %% ../../nbs/api/plots/10_curves.ipynb #93d492eb

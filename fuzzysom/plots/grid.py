@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_PLANES', 'plot_umatrix', 'plot_hits', 'divided', 'plot_components', 'plot_unit_memberships']
 
-# %% ../../nbs/api/plots/05_grid.ipynb #bc3b7646
+# %% ../../nbs/api/plots/05_grid.ipynb #f9921063
 from collections.abc import Sequence
 from typing import Any
 
@@ -29,7 +29,7 @@ from fuzzysom.plots.inputs import (
     unit_clusters,
     with_borders,
 )
-from .style import axes_for, class_colormap, tints
+from .style import axes_for, class_colormap, plane_size, tints, with_margin
 
 # %% ../../nbs/api/plots/05_grid.ipynb #064fe6b2
 def plot_umatrix(model: Estimator, *, borders: Clusters = None, ax: Axes | None = None) -> Axes:
@@ -161,7 +161,7 @@ def plot_components(
         with_borders(panel, model, clusters)
     return ax
 
-# %% ../../nbs/api/plots/05_grid.ipynb #50a0b749
+# %% ../../nbs/api/plots/05_grid.ipynb #a7699d2a
 def plot_unit_memberships(
     model: MembershipModel, label: Any = None, *, borders: Clusters = None, ax: Axes | None = None
 ) -> Axes:
@@ -193,7 +193,8 @@ def plot_unit_memberships(
     classes = model.classes_.tolist()
     memberships = model.unit_memberships_
     dead = np.isnan(memberships[:, 0])
-    ax = axes_for(ax, (6, 4))
+    shown = classes if label is None else [label]
+    ax = axes_for(ax, with_margin(plane_size(len(shown)), shown))
     if label is not None:
         index = class_index(classes, label)
         colormap = class_colormap(classes, index)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_SLICES', 'MOST_LINES', 'LONGEST_NAME', 'plot_labels']
 
-# %% ../../nbs/api/plots/07_labels.ipynb #20dab659
+# %% ../../nbs/api/plots/07_labels.ipynb #122d5a64
 from typing import Any
 
 import numpy as np
@@ -24,17 +24,18 @@ from ..parameters import Array, ColumnLike, TableLike, check_option
 from .cells import draw_cells, draw_strongest
 from .inputs import Clusters, grid_of, with_borders
 from fuzzysom.plots.style import (
-    LONGEST_LEGEND,
     PALETTE,
     add_legend,
     axes_for,
     class_colors,
+    plane_size,
     shortened,
+    with_margin,
     write_label,
 )
 from ..targets import Labels
 
-# %% ../../nbs/api/plots/07_labels.ipynb #8f62ec28
+# %% ../../nbs/api/plots/07_labels.ipynb #0d3c0164
 MOST_SLICES = 20
 
 
@@ -55,7 +56,7 @@ def _draw_pies(ax: Axes, grid: Grid, counts: Array, classes: list[Any]) -> None:
     slices = [Wedge(places[j], radii[j], angles[j, c], angles[j, c + 1]) for j, c in zip(units, kinds)]
     ax.add_collection(PatchCollection(slices, facecolors=colors[kinds], linewidths=0), autolim=False)
     handles = [Line2D([], [], marker="s", linestyle="", color=color) for color in colors]
-    add_legend(ax, handles, [shortened(label, LONGEST_LEGEND) for label in classes])
+    add_legend(ax, handles, classes)
 
 # %% ../../nbs/api/plots/07_labels.ipynb #0c33312f
 MOST_LINES = 3
@@ -83,7 +84,7 @@ def _counts(won: Array, y: Array, n_units: int) -> tuple[Array, list[Any]]:
     counts = Labels(classes, np.ones(len(classes))).sums(labels, np.ones(len(won)), won, n_units)
     return counts, classes.tolist()
 
-# %% ../../nbs/api/plots/07_labels.ipynb #2f0bfeea
+# %% ../../nbs/api/plots/07_labels.ipynb #02eacb8a
 def plot_labels(
     model: Estimator,
     X: TableLike,
@@ -134,7 +135,7 @@ def plot_labels(
         _draw_names(ax, grid, won, cells.tolist())
         return with_borders(ax, model, borders)
     counts, classes = _counts(won, cells, grid.n_units)
-    ax = axes_for(ax, (6.5, 4.6))
+    ax = axes_for(ax, with_margin(plane_size(len(classes)), classes))
     if kind == "pies" or (kind == "auto" and len(classes) <= len(PALETTE)):
         _draw_pies(ax, grid, counts, classes)
     else:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PIXELS', 'draw_surface']
 
-# %% ../../nbs/api/plots/12_surface.ipynb #7c115c4b
+# %% ../../nbs/api/plots/12_surface.ipynb #fd2ddf8b
 from typing import Any
 
 import numpy as np
@@ -21,7 +21,7 @@ from fuzzysom.plots.style import (
     add_colorbar,
     class_colormap,
     class_colors,
-    shortened,
+    class_marks,
     tints,
     write_label,
 )
@@ -34,7 +34,7 @@ def _draw_rows(ax: Axes, table: Array, labels: Array, classes: list[Any]) -> Non
     for c, color in enumerate(class_colors(classes) if labels.max() >= 0 else ()):
         ax.plot(*table[labels == c].T, "os^Dv"[c % 5], color=color, **style)
 
-# %% ../../nbs/api/plots/12_surface.ipynb #518db8f2
+# %% ../../nbs/api/plots/12_surface.ipynb #949281d6
 PIXELS = 100  # along each side
 
 
@@ -55,8 +55,9 @@ def draw_surface(ax: Axes, model: MembershipModel, rows: Drawn | None, index: in
         ax.imshow(pale.reshape(PIXELS, PIXELS, 4), **picture)
         add_class_legend(ax, classes)
         if len(classes) > len(PALETTE):
-            for c, (x, y_peak) in enumerate(np.clip(plane[memberships.argmax(axis=0)], sets.low, sets.high)):
-                write_label(ax, x, y_peak, shortened(classes[c], 16), size=9)
+            peaks = np.clip(plane[memberships.argmax(axis=0)], sets.low, sets.high)
+            for (x, y), mark in zip(peaks, class_marks(classes)):
+                write_label(ax, x, y, mark, size=9)
     else:
         surface = memberships[:, index].reshape(PIXELS, PIXELS)
         image = ax.imshow(surface, cmap=class_colormap(classes, index), vmin=0, vmax=1, **picture)

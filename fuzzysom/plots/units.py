@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['plot_units']
 
-# %% ../../nbs/api/plots/06_units.ipynb #65a5a91f
+# %% ../../nbs/api/plots/06_units.ipynb #0ef174b6
 from typing import Any
 
 import numpy as np
@@ -19,7 +19,7 @@ from ..maps.grid import Grid
 from ..parameters import Array, ColumnLike
 from .cells import draw_strongest, draw_values
 from .inputs import Clusters, grid_of, with_borders
-from .style import AS_TYPED, axes_for
+from .style import AS_TYPED, axes_for, plane_size, with_margin
 
 # %% ../../nbs/api/plots/06_units.ipynb #07f0d4ba
 def _draw_images(ax: Axes, grid: Grid, images: Array, title: str, **style: Any) -> None:
@@ -45,7 +45,7 @@ def _draw_images(ax: Axes, grid: Grid, images: Array, title: str, **style: Any) 
     ax.set_axis_off()
     ax.set_title(title, **AS_TYPED)
 
-# %% ../../nbs/api/plots/06_units.ipynb #f2dc7ace
+# %% ../../nbs/api/plots/06_units.ipynb #da529d64
 def plot_units(
     model: Estimator,
     values: ColumnLike,
@@ -94,16 +94,17 @@ def plot_units(
             f"values must have a number, a name or an image for each of the {grid.n_units} units; "
             f"got shape {cells.shape}."
         )
-    ax = axes_for(ax, (6, 6) if is_image else (5.4, 4))
     if is_image:
+        ax = axes_for(ax, (6, 6))
         _draw_images(ax, grid, cells.astype(float), title, **style)
     elif cells.dtype.kind in "iuf":
-        draw_values(grid, cells, title, "", ax, **style)
+        ax = draw_values(grid, cells, title, "", axes_for(ax, (5.4, 4)), **style)
     else:
         classes = np.array(
             sorted(distinct_labels(cells, Places()), key=lambda name: (isinstance(name, str), name)), object
         )
         numbers = class_numbers(cells.astype(object), classes)
         one_hot = np.vstack([np.eye(len(classes)), np.full(len(classes), np.nan)])
+        ax = axes_for(ax, with_margin(plane_size(len(classes)), classes.tolist()))
         draw_strongest(ax, grid, title, one_hot[numbers], classes.tolist())
     return with_borders(ax, model, borders)

@@ -4,14 +4,15 @@
 
 # %% auto #0
 __all__ = ['Explorer', 'explore_membership', 'explore_methods', 'explore_training', 'explore_smoothness', 'explore_table',
-           'explore_map', 'explore_rules', 'explore_words']
+           'explore_map', 'explore_rules', 'explore_words', 'explored_table', 'features_and_labels']
 
-# %% ../../nbs/api/widgets/09_widgets.ipynb #06c66677
+# %% ../../nbs/api/widgets/09_widgets.ipynb #f588397d
+from .columns import features_and_labels  # noqa: F401
 from .explorer import Explorer  # noqa: F401
 from .lessons import explore_membership, explore_methods, explore_smoothness, explore_training  # noqa: F401
 from .map import explore_map  # noqa: F401
 from .rules import explore_rules  # noqa: F401
-from .table import explore_table  # noqa: F401
+from .table import explore_table, explored_table  # noqa: F401
 from .words import explore_words  # noqa: F401
 
 _all_ = [
@@ -24,4 +25,6 @@ _all_ = [
     "explore_map",
     "explore_rules",
     "explore_words",
+    "explored_table",
+    "features_and_labels",
 ]

@@ -53,7 +53,7 @@ def _panel(controls: list[Any]) -> Any:
     columns = {"grid_template_columns": "repeat(auto-fill, minmax(260px, 1fr))", "max_width": "940px"}
     return ui.GridBox(controls, layout=columns)
 
-# %% ../../nbs/api/widgets/01_explorer.ipynb #23018e34
+# %% ../../nbs/api/widgets/01_explorer.ipynb #6f1c9bee
 SMALLEST_SCALE = 0.6  # small print is then 7 pixels high
 
 
@@ -82,6 +82,9 @@ class View(ui.VBox):
 
     def _empty_axes(self) -> None:
         for ax in self.axes:
+            if self.fits_text:  # the next picture may be of another kind
+                ax.clear()
+                ax.set_aspect("auto")
             for artist in [*ax.lines, *ax.collections, *ax.patches, *ax.images, *ax.texts]:
                 artist.remove()
             ax.relim()

@@ -6,8 +6,7 @@
 __all__ = ['draw_against_truth', 'explore_membership', 'draw_methods', 'explore_methods', 'explore_training',
            'explore_smoothness']
 
-# %% ../../nbs/api/widgets/02_lessons.ipynb #7fdf4c10
-from functools import lru_cache
+# %% ../../nbs/api/widgets/02_lessons.ipynb #7a385a75
 from typing import Any
 
 import ipywidgets as ui
@@ -28,7 +27,7 @@ from ..membership.som import SOMMembership
 from ..parameters import Array
 from ..plots import plot_map, plot_membership, plot_training
 from ..plots.style import PALETTE, add_legend
-from .explorer import Explorer
+from .explorer import Explorer, remembered
 
 # %% ../../nbs/api/widgets/02_lessons.ipynb #619fcb9f
 def _data_controls() -> dict[str, Any]:
@@ -101,7 +100,7 @@ def explore_membership() -> Explorer:
     controls["n_a"].value = 60  # so that balancing has something to do
     return Explorer(draw, controls, (7.6, 3.2), left=0.08, right=0.87, bottom=0.15, top=0.9)
 
-# %% ../../nbs/api/widgets/02_lessons.ipynb #af75656a
+# %% ../../nbs/api/widgets/02_lessons.ipynb #2ef55f5e
 def draw_methods(axes: list[Axes], **data: Any) -> list[float]:
     "Draw the five methods with their defaults, one on each Axes, and return their errors."
     models = SOMMembership(), SFTTMembership(), HistogramMembership(), FCMMembership(), FFNNMembership()
@@ -110,12 +109,13 @@ def draw_methods(axes: list[Axes], **data: Any) -> list[float]:
         ax.set_title(
             f"{type(model).__name__.removesuffix('Membership')}: error {error:.3f}", y=1, fontsize="medium"
         )
-        ax.set(yticks=[0, 0.5, 1] if ax is axes[0] else [], ylabel="membership" if ax is axes[0] else "")
+        is_first = ax.get_position().x0 == axes[0].get_position().x0
+        ax.set(yticks=[0, 0.5, 1] if is_first else [], ylabel="membership" if is_first else "")
         if ax is not axes[-1]:
             ax.legend_.remove()  # type: ignore[union-attr]
     return errors
 
-# %% ../../nbs/api/widgets/02_lessons.ipynb #a1c14476
+# %% ../../nbs/api/widgets/02_lessons.ipynb #7a1c2851
 def explore_methods() -> Explorer:
     """The five methods side by side, on the same data.
 
@@ -128,19 +128,15 @@ def explore_methods() -> Explorer:
     --------
     >>> explorer = explore_methods()
     """
-    return Explorer(
-        draw_methods,
-        _data_controls(),
-        (10.5, 2.7),
-        ncols=5,
-        left=0.06,
-        right=0.92,
-        bottom=0.17,
-        top=0.88,
-        wspace=0.06,
-    )
 
-# %% ../../nbs/api/widgets/02_lessons.ipynb #04c67c36
+    def draw(axes: list[Axes], **data: Any) -> None:
+        axes[5].set_axis_off()
+        draw_methods(axes[:5], **data)
+
+    margins = {"left": 0.09, "right": 0.99, "bottom": 0.11, "top": 0.93, "wspace": 0.06, "hspace": 0.55}
+    return Explorer(draw, _data_controls(), (7, 4.4), nrows=2, ncols=3, **margins)
+
+# %% ../../nbs/api/widgets/02_lessons.ipynb #b0e82192
 _GRIDS = {
     "chain": Grid(40),
     "ring": Grid(40, wrap=True),
@@ -149,10 +145,12 @@ _GRIDS = {
 }
 
 
-@lru_cache(maxsize=8)
-def _fitted(kind: Any, **settings: Any) -> tuple[Any, Array]:
+def _fit(kind: Any, **settings: Any) -> tuple[Any, Array]:
     X = make_triangle(400, random_state=0)
     return kind(**settings, snapshots=True, progress=False, random_state=0).fit(X), X
+
+
+_fitted = remembered(_fit, most=8)
 
 # %% ../../nbs/api/widgets/02_lessons.ipynb #c2f3cec9
 def _draw_step(axes: list[Axes], model: Any, X: Array, step: int, title: str) -> None:
@@ -161,12 +159,12 @@ def _draw_step(axes: list[Axes], model: Any, X: Array, step: int, title: str) ->
     axes[0].set_title(title, y=1)
     plot_training(model, ax=axes[1]).axvline(max(step, 1), color="k", linewidth=1)
 
-# %% ../../nbs/api/widgets/02_lessons.ipynb #de14a105
+# %% ../../nbs/api/widgets/02_lessons.ipynb #10c2ae0b
 def _scrubber(draw: Any, controls: dict[str, Any], name: str, last: int, first: int) -> Explorer:
     "An explorer with a slider for the step, and a play button that moves it."
     step = ui.IntSlider(first, min=0, max=last, description=name)
     play = ui.Play(first, min=0, max=last, interval=150)
-    ui.link((play, "value"), (step, "value"))
+    ui.jslink((play, "value"), (step, "value"))
     explorer = Explorer(
         draw,
         controls | {"step": step},

@@ -94,7 +94,7 @@ def _button(text: str, action: Any) -> Any:
     button.on_click(lambda _: action())
     return button
 
-# %% ../../nbs/api/widgets/04_words.ipynb #c43aef5d
+# %% ../../nbs/api/widgets/04_words.ipynb #d2cf9524
 class WordExplorer(Explorer):
     "The widget that `explore_words` returns."
 
@@ -104,6 +104,7 @@ class WordExplorer(Explorer):
         self.words = words
         self.items = items
         self.name = name
+        self.unit = unit
         self.model: SOMMembership | None = None
         self._asked: list[int] = []
         self._said: list[str] = []
@@ -115,8 +116,6 @@ class WordExplorer(Explorer):
         row = ui.HBox([*self.buttons.values(), self.undo_button], layout={"flex_flow": "row wrap"})
         self.panel.layout.grid_template_columns = "100%"
         self.panel.children = self.prompt, row
-        self.axes[0].set_xlabel(f"{name} ({unit})" if unit else name, **AS_TYPED)
-        self.redraw()
 
     @property
     def answers(self) -> pd.DataFrame:
@@ -154,6 +153,7 @@ class WordExplorer(Explorer):
         _draw_curves(axes[0], self.model, self.words, self.items.values)
         _draw_answers(axes[0], self.words, values, said)
         axes[0].axvline(self.question, color="k", linestyle=":", clip_on=False)
+        axes[0].set_xlabel(f"{self.name} ({self.unit})" if self.unit else self.name, **AS_TYPED)
 
 # %% ../../nbs/api/widgets/04_words.ipynb #32e75b45
 USUAL_RANGE = -5, 40  # °C
