@@ -1,9 +1,12 @@
 project:
   type: website
+  post-render: search_entries.py
 
 format:
   html:
     theme: cosmo
+    css: styles.css
+    from: markdown-smart # quotes stay straight, so that they can be pasted into code
     toc: true
     html-math-method: mathml # needs no script from the network
     grid: { body-width: 1000px }
@@ -24,6 +27,7 @@ website:
         contents: papers/*.ipynb
       - section: Benchmarks
         contents: benchmarks/*.ipynb
+      - glossary.ipynb
       - reference.ipynb
       - section: How it works
         contents:
