@@ -60,6 +60,22 @@ def _rated_rows(
     keep = ~np.isnan(degrees).all(axis=1)
     return keep, WordTable(degrees[keep], words), []
 
+# %% ../../nbs/api/learn/04_variables.ipynb #8d53b8bb
+def _answered_rows(
+    columns: dict[Any, ColumnLike], label: Any, places: Places
+) -> tuple[Array | slice, ColumnLike, list[str]]:
+    "Which rows to learn from, their labels or degrees if there are any, and notes."
+    if label is None or isinstance(label, list) and not label:
+        return slice(None), None, []
+    if isinstance(label, list):
+        keep, labels, notes = _rated_rows(columns, label, places)
+    else:
+        keep, labels, notes = _labelled_rows(columns[label], label)
+    if not keep.all():
+        first = places.row(int(keep.argmin()))
+        notes.append(f"Skipped {np.sum(~keep):,} rows with no label; the first is {first}.")
+    return keep, labels, notes
+
 # %% ../../nbs/api/learn/04_variables.ipynb #b77f123c
 def _ordered(name: str, values: Array, labels: ColumnLike, words: list[str]) -> LinguisticVariable:
     rows, classes = read(values[:, None], labels)
@@ -108,7 +124,7 @@ class LearnedVariables(dict[Any, LinguisticVariable]):
             )
         return "".join(parts)
 
-# %% ../../nbs/api/learn/04_variables.ipynb #acc6969f
+# %% ../../nbs/api/learn/04_variables.ipynb #86e9e255
 def learn_variables(
     table: TableLike,
     label: Any = None,
@@ -162,17 +178,7 @@ def learn_variables(
     if shape is not None:
         check_option("shape", shape, *KINDS)
     places = Places(rows=row_names(next(iter(columns.values()), None)))
-    keep: Array | slice = slice(None)
-    labels = None
-    notes: list[str] = []
-    if answers:
-        keep, labels, notes = (
-            _rated_rows(columns, label, places) if answers is label else _labelled_rows(columns[label], label)
-        )
-        if not keep.all():
-            notes.append(
-                f"Skipped {np.sum(~keep):,} rows with no label; the first is {places.row(int(keep.argmin()))}."
-            )
+    keep, labels, notes = _answered_rows(columns, label, places)
     numbers = {
         name: numeric_column(column, name, places, keep)
         for name, column in columns.items()

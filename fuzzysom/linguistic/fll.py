@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['to_fll']
 
-# %% ../../nbs/api/linguistic/12_fll.ipynb #da5add07
+# %% ../../nbs/api/linguistic/12_fll.ipynb #8b21d21a
 from collections.abc import Iterable
 
 import numpy as np
@@ -14,6 +14,7 @@ from ..files import FilePath
 from fuzzysom.linguistic.export import (
     Export,
     HasSystem,
+    System,
     as_system,
     exported,
     name_comments,
@@ -47,7 +48,19 @@ def _block(variable: Variable, names: Names, is_output: bool, operators: Operato
         lines.append(f"  term: {word} Discrete {numbers_text(np.ravel(term_points(variable, term)))}")
     return lines
 
-# %% ../../nbs/api/linguistic/12_fll.ipynb #62363e74
+# %% ../../nbs/api/linguistic/12_fll.ipynb #8d902ba8
+def _rule_block(system: System) -> list[str]:
+    return [
+        "RuleBlock: rules",
+        "  enabled: true",
+        f"  conjunction: {_WORDS[system.operators.conjunction]}",
+        "  disjunction: Maximum",
+        "  implication: Minimum",
+        "  activation: General",
+        *(f"  rule: {line}" for line in rule_lines(system, capitals=False)),
+    ]
+
+# %% ../../nbs/api/linguistic/12_fll.ipynb #39eb0515
 def to_fll(
     variables: Variables | HasSystem, path: FilePath | None = None, outputs: str | Iterable[str] = ()
 ) -> Export:
@@ -79,11 +92,5 @@ def to_fll(
         for variable in group:
             lines += _block(variable, names[variable.name], is_output, system.operators)
     if system.rules:
-        lines += [
-            "RuleBlock: rules",
-            "  enabled: true",
-            f"  conjunction: {_WORDS[system.operators.conjunction]}",
-        ]
-        lines += ["  disjunction: Maximum", "  implication: Minimum", "  activation: General"]
-        lines += [f"  rule: {line}" for line in rule_lines(system, capitals=False)]
+        lines += _rule_block(system)
     return exported(lines, names, path)

@@ -96,13 +96,33 @@ def read_inputs(table: TableLike, inputs: list[Variable]) -> dict[str, Array]:
         raise ValueError(f"The columns must all have the same length; got {sorted(lengths)}.")
     return values
 
+# %% ../../nbs/api/linguistic/15_rules.ipynb #37130214
+def _output_named(name: str | None, outputs: list[Variable]) -> Variable:
+    if name is None and len(outputs) == 1:
+        return outputs[0]
+    by_name = {variable.name: variable for variable in outputs}
+    return by_name[check_option("output", name, *by_name)]
+
+# %% ../../nbs/api/linguistic/15_rules.ipynb #37a85d9f
+def _strongest_terms(variable: Variable, cuts: Array) -> Array:
+    "For each row, the term that is cut highest; None if all are cut at 0."
+    choices = np.fromiter([*variable.terms, None], object)
+    return np.asarray(choices[np.where(cuts.any(axis=0), cuts.argmax(axis=0), -1)])
+
+# %% ../../nbs/api/linguistic/15_rules.ipynb #08e87408
+def _warn_of_unfired(unfired: Array, table: TableLike) -> None:
+    if unfired.any():
+        places = Places(rows=row_names(table) if hasattr(table, "columns") else None)
+        first = places.row(int(unfired.argmax()))
+        warnings.warn(f"No rule fires in {unfired.sum():,} row(s); the first is {first}.", stacklevel=3)
+
 # %% ../../nbs/api/linguistic/15_rules.ipynb #108a4549
 def explained(rules: Iterable[str], fired: Array) -> dict[str, float]:
     "The rules that fire for one row, with their strengths, strongest first."
     pairs = [(rule, float(strength)) for rule, strength in zip(rules, fired) if strength > 0]
     return dict(sorted(pairs, key=lambda pair: -pair[1]))
 
-# %% ../../nbs/api/linguistic/15_rules.ipynb #fddc6a4d
+# %% ../../nbs/api/linguistic/15_rules.ipynb #dd748012
 class RuleBase:
     """Fuzzy rules over some variables. It prints as its rules, and its length is their number.
 
@@ -181,23 +201,11 @@ class RuleBase:
 
         Where no rule fires, the answer is NaN or None, and a warning gives the count.
         """
-        outputs = {variable.name: variable for variable in self.system.outputs}
-        variable = outputs[
-            check_option(
-                "output", [*outputs][0] if len(outputs) == 1 and output is None else output, *outputs
-            )
-        ]
+        variable = _output_named(output, self.system.outputs)
         cuts = levels(self.system.rules, self.strengths(table).T, variable, self.aggregation)
-        silent = ~cuts.any(axis=0)
-        if silent.any():
-            first = Places(rows=row_names(table) if hasattr(table, "columns") else None).row(
-                int(silent.argmax())
-            )
-            warnings.warn(f"No rule fires in {silent.sum():,} row(s); the first is {first}.", stacklevel=2)
+        _warn_of_unfired(~cuts.any(axis=0), table)
         if variable.is_categorical:
-            return np.asarray(
-                np.fromiter([*variable.terms, None], object)[np.where(silent, -1, cuts.argmax(axis=0))]
-            )
+            return _strongest_terms(variable, cuts)
         return defuzzified(variable, cuts, self.defuzzifier)
 
     def to_skfuzzy(self) -> Any:
@@ -227,9 +235,7 @@ class RuleBase:
         def facts(base: RuleBase) -> Any:
             return base.variables, base.system, base.unknown
 
-        return isinstance(other, RuleBase) and facts(self) == facts(
-            other,
-        )
+        return isinstance(other, RuleBase) and facts(self) == facts(other)
 
     def __repr__(self) -> str:
         return "\n".join(self.rules)

@@ -71,6 +71,15 @@ def _parts(terms: dict[Any, Array], x: Array) -> dict[Any, Array]:
             parts[name] = np.column_stack([x, y * (home == i)])
     return parts
 
+# %% ../../nbs/api/linguistic/04_variable.ipynb #efa2d779
+def _shapes(kind: str, parts: dict[Any, Array], x: Array) -> dict[Any, Shape]:
+    "A shape for each part, fitted at `x`. If trapezoids are wanted and all are such already, they are kept."
+    exact = {term: trapezoid for term, points in parts.items() if (trapezoid := as_trapezoid(points))}
+    if kind == "trapezoid" and len(exact) == len(parts):
+        return exact
+    curves = [np.interp(x, *points.T) for points in parts.values()]
+    return dict(zip(parts, fit_shapes(kind, x, curves)))
+
 # %% ../../nbs/api/linguistic/04_variable.ipynb #6daa1a95
 def _largest_gap(a: Array, b: Array, span: Pair) -> float:
     x = np.clip(np.r_[a[:, 0], b[:, 0], span], *span)  # it lies at a corner, or at an end
@@ -90,7 +99,12 @@ def _values(x: ColumnLike, name: str) -> Array:
         )
     return values
 
-# %% ../../nbs/api/linguistic/04_variable.ipynb #383bc40e
+# %% ../../nbs/api/linguistic/04_variable.ipynb #04dd8fcd
+def _category_points(code: int) -> list[Pair]:
+    corners = (-0.05, 0), (0, 1), (0.4, 1), (0.45, 0)
+    return [(round(code + x, 2), y) for x, y in corners]
+
+# %% ../../nbs/api/linguistic/04_variable.ipynb #13b88f7d
 class LinguisticVariable:
     """A quantity and the words for it.
 
@@ -134,9 +148,7 @@ class LinguisticVariable:
     @classmethod
     def from_categories(cls, name: str, categories: Iterable[Any]) -> Self:
         "A variable whose terms are names and not amounts, such as classes. In an export, the first is 0, the next 1."
-        # Each is flat on the right of its code, so that the smallest of the maximum is the code itself.
-        corners = (-0.05, 0), (0, 1), (0.4, 1), (0.45, 0)
-        terms = {term: [(round(code + x, 2), y) for x, y in corners] for code, term in enumerate(categories)}
+        terms = {term: _category_points(code) for code, term in enumerate(categories)}
         variable = cls(name, (-0.25, len(terms) - 0.25), terms)
         variable.is_categorical = True
         return variable
@@ -170,18 +182,11 @@ class LinguisticVariable:
         check_option("shape", shape, *KINDS)
         x = refine(np.unique(np.clip(self.knots(), *self.range)), 400)
         parts = _parts(self.terms, x)
-        shapes = {term: found for term, points in parts.items() if (found := as_trapezoid(points))}
-        if shape != "trapezoid" or len(shapes) < len(parts):
-            shapes = dict(
-                zip(parts, fit_shapes(shape, x, [np.interp(x, *points.T) for points in parts.values()]))
-            )
-        result = type(self)(
-            self.name, self.range, {term: _traced(shapes[term], self.range) for term in shapes}
-        )
+        shapes = _shapes(shape, parts, x)
+        traced = {term: _traced(shapes[term], self.range) for term in shapes}
+        result = type(self)(self.name, self.range, traced)
         result.shapes = shapes
-        result.fit_errors = {
-            term: _largest_gap(result.terms[term], parts[term], self.range) for term in shapes
-        }
+        result.fit_errors = {term: _largest_gap(traced[term], parts[term], self.range) for term in shapes}
         result.is_categorical = self.is_categorical
         return result
 

@@ -27,7 +27,16 @@ def spread_out(X: Array, columns: Array, codes: dict[int, int]) -> Array:
         T[:, list(codes)] = np.where(np.isnan(cells), np.nan, cells.round() == list(codes.values()))
     return T
 
-# %% ../../nbs/api/membership/03_features.ipynb #0e59c5ed
+# %% ../../nbs/api/membership/03_features.ipynb #2dd20349
+def _refuse_empty_rows(Z: Array, block: Block) -> None:
+    if may_be_missing(Z):
+        for row in np.flatnonzero(np.isnan(Z).all(axis=1))[:1]:
+            raise ValueError(
+                f"X has no usable value in {block.name_row(row)}: all are missing (NaN), "
+                "except in columns that were constant in training. Drop such rows."
+            )
+
+# %% ../../nbs/api/membership/03_features.ipynb #2ef88846
 FARTHEST = 1e6  # in scales: as far as anything needs to be, and its square is still exact enough
 
 
@@ -106,12 +115,7 @@ class Features:
 
     def __call__(self, block: Block) -> Block:
         Z = self.encode(block.X)
-        if may_be_missing(Z):
-            for row in np.flatnonzero(np.isnan(Z).all(axis=1))[:1]:
-                raise ValueError(
-                    f"X has no usable value in {block.name_row(row)}: all are missing (NaN), "
-                    "except in columns that were constant in training. Drop such rows."
-                )
+        _refuse_empty_rows(Z, block)
         return block._replace(X=Z)
 
 # %% ../../nbs/api/membership/03_features.ipynb #b22ce021

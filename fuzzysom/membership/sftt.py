@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['class_counts', 'SFTTMembership']
 
-# %% ../../nbs/api/membership/30_sftt.ipynb #5f3dd745
+# %% ../../nbs/api/membership/30_sftt.ipynb #5531ab14
 import math
 
 import numpy as np
@@ -13,6 +13,7 @@ import numpy as np
 from ..cluster.grid_model import GridModel
 from ..engine.data import Data
 from ..engine.rows import Block, Rows
+from ..engine.sampling import Sample
 from ..maps.grid import GridLike, as_grid
 from ..maps.kohonen import check_kohonen_parameters, kohonen_plan, train_kohonen
 from ..maps.metric import Metric
@@ -21,6 +22,7 @@ from .interpolation import interpolate, interpolation_kind
 from .model import MembershipModel
 from .plan import LONGEST_CHAIN, UNITS_PER_CLASS
 from .scaling import fit_features
+from .sets import MembershipFunction
 from .sharpness import best_sharpness
 from .wild_cells import without_wild_cells
 from ..parameters import Array, Pair, Seed, TableLike, as_generator, check_flag
@@ -36,12 +38,21 @@ def class_counts(rows: Rows, centers: Array, n_classes: int) -> Array:
 
     return rows.fold(step, centers.size)[0].reshape(-1, n_classes)
 
+# %% ../../nbs/api/membership/30_sftt.ipynb #d2a3403c
+def _across_live_units(
+    kind: str, centers: Array, memberships: Array, mass: Array, sample: Sample
+) -> MembershipFunction:
+    live = mass > 0
+    units = centers[live], memberships[live], mass[live]
+    sharpness = best_sharpness(*units, sample) if kind == "kernel" else 1
+    return interpolate(kind, *units, sharpness)
+
 # %% ../../nbs/api/membership/30_sftt.ipynb #3decb43d
 def _auto_units(n_rows: int, n_classes: int, n_features: int) -> float:
     per_root = 10 / math.sqrt(200) if n_features == 1 else 3  # the paper's 10 units for 200 rows
     return max(min(per_root * math.sqrt(n_rows), LONGEST_CHAIN), UNITS_PER_CLASS * n_classes)
 
-# %% ../../nbs/api/membership/30_sftt.ipynb #604c0c20
+# %% ../../nbs/api/membership/30_sftt.ipynb #5acb5e7d
 class SFTTMembership(GridModel, MembershipModel):
     """Class frequencies on the units of an unsupervised map. Missing values (NaN) are left out of distances and means.
 
@@ -136,10 +147,8 @@ class SFTTMembership(GridModel, MembershipModel):
         self.unit_shares_ = mass / mass.sum()
         self.dead_units_ = np.flatnonzero(mass == 0)
         self.unit_memberships_ = counts / np.where(mass > 0, mass, np.nan)[:, None]
-        live = mass > 0
-        units = centers[live], self.unit_memberships_[live], mass[live]
-        sharpness = best_sharpness(*units, self.features_.encoded(sample)) if kind == "kernel" else 1
-        self.function_ = interpolate(kind, *units, sharpness)
+        sample = self.features_.encoded(sample)
+        self.function_ = _across_live_units(kind, centers, self.unit_memberships_, mass, sample)
 
     def _train_map(self, data: Data) -> Array:
         "Train and store a plain map, and return its units in the model's space."
