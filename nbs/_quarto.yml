@@ -1,6 +1,6 @@
 project:
   type: website
-  post-render: search_entries.py
+  post-render: search_entries.lua
 
 format:
   html:
