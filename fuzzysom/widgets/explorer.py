@@ -23,10 +23,10 @@ try:
 except ImportError as error:
     raise ImportError("fuzzysom.widgets needs ipywidgets, which the 'lab' extra installs.") from error
 
-# %% ../../nbs/api/widgets/01_explorer.ipynb #7e716033
+# %% ../../nbs/api/widgets/01_explorer.ipynb #f1710083
 STYLE = """<style>
 .fuzzysom-explorer :is(.widget-html-content, pre) {line-height: 1.4; color: var(--jp-content-font-color1)}
-.fuzzysom-explorer pre {white-space: pre-wrap; user-select: all}
+.fuzzysom-explorer pre {white-space: pre-wrap; word-break: normal; user-select: all}
 .fuzzysom-explorer p {margin: 0; padding: 0 0.6em; border-left: 4px solid var(--jp-warn-color1, orange)}
 .fuzzysom-stage {position: relative}
 .fuzzysom-stage > * {grid-area: 1 / 1; align-self: start}

@@ -159,12 +159,12 @@ def _draw_step(axes: list[Axes], model: Any, X: Array, step: int, title: str) ->
     axes[0].set_title(title, y=1)
     plot_training(model, ax=axes[1]).axvline(max(step, 1), color="k", linewidth=1)
 
-# %% ../../nbs/api/widgets/02_lessons.ipynb #10c2ae0b
+# %% ../../nbs/api/widgets/02_lessons.ipynb #59fb669d
 def _scrubber(draw: Any, controls: dict[str, Any], name: str, last: int, first: int) -> Explorer:
     "An explorer with a slider for the step, and a play button that moves it."
     step = ui.IntSlider(first, min=0, max=last, description=name)
     play = ui.Play(first, min=0, max=last, interval=150)
-    ui.jslink((play, "value"), (step, "value"))
+    ui.jslink((step, "value"), (play, "value"))
     explorer = Explorer(
         draw,
         controls | {"step": step},

@@ -27,7 +27,7 @@ from ..plots.membership import figure_size
 from .columns import Table, check_choice, features_and_labels, held_out, options, scored
 from .explorer import Explorer
 
-# %% ../../nbs/api/widgets/06_table.ipynb #27a7dbfa
+# %% ../../nbs/api/widgets/06_table.ipynb #a6260f3b
 STIFFNESSES = 0.001, 0.01, 0.1, 1, 10, 100, 1000, 10_000, 100_000
 
 
@@ -47,8 +47,12 @@ def _controls(table: Table) -> dict[str, Any]:
         "interpolation": ui.Dropdown(
             options=["auto", "nearest", "linear", "kernel"], description="interpolation"
         ),
-        "side": ui.SelectionSlider(options=["auto", *range(2, 31)], description="units per side"),
-        "stiffness": ui.SelectionSlider(options=["auto", *STIFFNESSES], description="stiffness"),
+        "side": ui.SelectionSlider(
+            options=["auto", *range(2, 31)], description="units per side", continuous_update=False
+        ),
+        "stiffness": ui.SelectionSlider(
+            options=["auto", *STIFFNESSES], description="stiffness", continuous_update=False
+        ),
         "balanced": ui.Checkbox(True, description="balance the classes", indent=False),
         "monotone": ui.Checkbox(False, description="one peak for each word", indent=False),
         "unlabelled": ui.Checkbox(False, description="keep unlabelled rows", indent=False),
@@ -117,7 +121,7 @@ def explored_table(fingerprint: str) -> TableLike:
         )
     return _OPEN_TABLES[fingerprint].frame.clone().to_native()
 
-# %% ../../nbs/api/widgets/06_table.ipynb #e8e7b5f8
+# %% ../../nbs/api/widgets/06_table.ipynb #5c10d450
 def _code(model: SOMMembership, fingerprint: str, features: list[Any], label: Any, unlabelled: bool) -> str:
     "Python that fits the same model. Only the settings that differ from the defaults are written."
     defaults = SOMMembership().get_params()
@@ -127,7 +131,7 @@ def _code(model: SOMMembership, fingerprint: str, features: list[Any], label: An
         "from fuzzysom import SOMMembership",
         "from fuzzysom.widgets import explored_table, features_and_labels",
         "",
-        f"table = explored_table({fingerprint!r})  # the widget's table; in a script, put your own here",
+        f"table = explored_table({fingerprint!r})  # in a script, put your own table here",
         f"X, y = features_and_labels(table, {', '.join(choice)})",
         f"model = SOMMembership({', '.join(settings)}).fit(X, y)",
     ]
