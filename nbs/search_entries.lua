@@ -9,7 +9,7 @@ end
 
 local function entry(owner, name, row)
   local address = "reference.html#" .. owner .. "." .. name
-  local text = row:gsub("</td>%s*<td>", " · "):gsub("<[^>]+>", "")
+  local text = row:gsub("</td>%s*<td>", " · "):gsub("<[^>]+>", ""):gsub("·%s*·", "·")
   return {
     objectID = address,
     href = address,
@@ -20,7 +20,10 @@ local function entry(owner, name, row)
 end
 
 local function add_entries(folder)
-  local entries = pandoc.json.decode(contents(folder .. "search.json"), false)
+  -- A preview renders the page again and again, so the entries of an earlier run are dropped.
+  local entries = pandoc.json.decode(contents(folder .. "search.json"), false):filter(function(old)
+    return not old.href:match("^reference%.html#.*%.")
+  end)
   local page = contents(folder .. "reference.html"):gsub("</li>", "</tr>") -- a method's item ends as a row does
   local before = #entries
   for owner, name, row in page:gmatch('<a id="([%w_]+)%.([%w_-]+)"></a>(.-)</tr>') do
