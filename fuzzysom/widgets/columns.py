@@ -32,17 +32,16 @@ def _is_numeric(frame: Frame, name: Any) -> bool:
     except ValueError:
         return True
 
-# %% ../../nbs/api/widgets/05_columns.ipynb #57e7703b
+# %% ../../nbs/api/widgets/05_columns.ipynb #ed42f7ed
 MOST_CLASSES = 50
-PLAIN_CELLS = "string", "boolean", "integer", "floating", "mixed-integer", "mixed-integer-float"
+PLAIN_CELLS = "string", "boolean", "integer", "floating", "interval", "mixed-integer", "mixed-integer-float"
 
 
 def _has_classes(column: ColumnLike) -> bool:
     cells = as_cells(column)
-    if cells.ndim > 1 or pd.api.types.infer_dtype(cells) not in PLAIN_CELLS:
+    if cells.ndim > 1 or pd.api.types.infer_dtype(cells[pd.notna(cells)]) not in PLAIN_CELLS:
         return False
-    distinct = pd.unique(cells)
-    return 2 <= np.count_nonzero(~missing_cells(distinct)) <= MOST_CLASSES
+    return 2 <= np.count_nonzero(~missing_cells(pd.unique(cells))) <= MOST_CLASSES
 
 # %% ../../nbs/api/widgets/05_columns.ipynb #e3450c38
 def _has_degrees(column: ColumnLike) -> bool:
@@ -176,16 +175,20 @@ def features_and_labels(
         return X, pd.DataFrame({name: as_cells(columns[name])[kept] for name in label}, index).astype(float)
     return X, pd.Series(_tidied(columns[label], kept), index, name=label)
 
-# %% ../../nbs/api/widgets/05_columns.ipynb #18c3cf2b
+# %% ../../nbs/api/widgets/05_columns.ipynb #96cfb95e
 FOLDS = 3  # one is held out: enough to score on, and most rows still teach
 
 
-def held_out(y: ColumnLike) -> Array:
+def held_out(X: pd.DataFrame, y: ColumnLike) -> Array:
     "Whether each row is one of a fixed, random third of its class, or of the rows that have degrees."
     classes = pd.factorize(y)[0] if y.ndim == 1 else np.where(y.notna().any(axis=1), 0, -1)
     order = np.random.default_rng(0).permutation(len(y))
     ranks = pd.Series(order).groupby(classes[order]).cumcount().to_numpy()[np.argsort(order)]
-    return np.asarray((ranks % FOLDS == FOLDS - 1) & (classes >= 0))
+    is_third = ranks % FOLDS == FOLDS - 1
+    is_known = X.notna()
+    for name, column in X.select_dtypes("category").items():
+        is_known[name] &= column.isin(column[~is_third & (classes >= 0)])
+    return np.asarray(is_third & (classes >= 0) & is_known.any(axis=1))
 
 # %% ../../nbs/api/widgets/05_columns.ipynb #39b56afc
 def scored(model: Any, X: pd.DataFrame, y: ColumnLike) -> tuple[float, str]:

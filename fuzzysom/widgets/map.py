@@ -55,7 +55,7 @@ def _fit(table: Table, features: tuple[Any, ...], grid: Grid) -> Mapped:
     model = SelfOrganizingMap(grid).fit(X)
     return Mapped(model, X, kept, model.best_units(X))
 
-# %% ../../nbs/api/widgets/08_map.ipynb #32098555
+# %% ../../nbs/api/widgets/08_map.ipynb #8a4e1658
 VIEWS = "U-matrix", "hits", "clusters", "profiles"
 
 
@@ -75,6 +75,8 @@ def _draw_view(ax: Axes, table: Table, mapped: Mapped, view: Any, groups: Array)
         plot_units(model, means.reindex(range(len(groups))), f"mean {view}", **common)
     else:
         cells = pd.Series(as_cells(table.columns[view])[kept])
+        if cells.isna().all():
+            raise ValueError(f"Column {view!r} is empty.")
         plot_labels(model, X, cells.map(str, na_action="ignore"), **common)
 
 # %% ../../nbs/api/widgets/08_map.ipynb #e6476cc0

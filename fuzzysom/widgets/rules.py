@@ -34,7 +34,7 @@ def _controls(table: Table) -> dict[str, Any]:
         ),
     }
 
-# %% ../../nbs/api/widgets/07_rules.ipynb #86b0d81f
+# %% ../../nbs/api/widgets/07_rules.ipynb #d2969ef2
 class RuleExplorer(Explorer):
     "The widget that `explore_rules` returns."
 
@@ -51,9 +51,9 @@ class RuleExplorer(Explorer):
         self.score = np.nan
         check_choice(self.table, features, [label] * (label is not None))
         X, y = features_and_labels(self.table.native, [name for name in features if name != label], label)
-        new = held_out(y)
+        new = held_out(X, y)
         if not new.any():
-            raise ValueError("No class has three rows, so none can be held out.")
+            raise ValueError("There are too few rows to hold any out; some class needs three or more.")
         model = FuzzyRuleClassifier(rules, conditions).fit(X[~new], y[~new])
         score, verdict = scored(model, X[new], y[new])
 

@@ -75,9 +75,9 @@ def _chosen_model(controls: dict[str, Any], X: pd.DataFrame) -> SOMMembership:
             model.set_params(**{name: controls[name].value})
     return model
 
-# %% ../../nbs/api/widgets/06_table.ipynb #7da9043b
+# %% ../../nbs/api/widgets/06_table.ipynb #392f826a
 def _held_out_score(model: SOMMembership, X: pd.DataFrame, y: ColumnLike) -> tuple[float, str]:
-    new = held_out(y)
+    new = held_out(X, y)
     if not new.any():
         return np.nan, "too few to hold any out"
     with warnings.catch_warnings(action="ignore"):  # the first fit has said it all
@@ -137,7 +137,7 @@ def _code(model: SOMMembership, fingerprint: str, features: list[Any], label: An
     ]
     return "\n".join(lines)
 
-# %% ../../nbs/api/widgets/06_table.ipynb #6770d261
+# %% ../../nbs/api/widgets/06_table.ipynb #2de9441a
 class TableExplorer(Explorer):
     "The widget that `explore_table` returns."
 
@@ -176,7 +176,7 @@ class TableExplorer(Explorer):
         self.score = score
         self.code = _code(model, self.fingerprint, chosen, label, unlabelled)
         heading = f"Fitted to {len(X):,} of {len(self.table.frame):,} rows; {verdict}."
-        self.listing.value = f"<b>{heading}</b><pre>{html.escape(self.code)}</pre>"
+        self.listing.value = f"<strong>{heading}</strong><pre>{html.escape(self.code)}</pre>"
 
 # %% ../../nbs/api/widgets/06_table.ipynb #a8ee62ce
 def explore_table(df: TableLike = None) -> TableExplorer:

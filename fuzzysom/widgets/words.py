@@ -33,7 +33,7 @@ def _checked_words(words: Sequence[str]) -> list[str]:
         raise ValueError(f"words must be 2 to {len(PALETTE)} different words; got {list(words)}.")
     return [trimmed(word) for word in words]
 
-# %% ../../nbs/api/widgets/04_words.ipynb #0485b18a
+# %% ../../nbs/api/widgets/04_words.ipynb #b5194ea3
 MOST_STEPS = 50  # finer than anyone's borders
 
 
@@ -43,10 +43,13 @@ def _round_numbers(ends: Any) -> Array:
     if not -np.inf < low < high < np.inf:
         raise ValueError(f"range must be (low, high), two finite numbers with low < high; got {ends!r}.")
     ticks = MaxNLocator(MOST_STEPS, steps=[1, 2, 5, 10]).tick_values(low, high)
-    rounded = np.array([float(f"{tick:.12g}") for tick in ticks])  # 0.3, not 0.30000000000000004
+    decimals = 1 - int(np.floor(np.log10(ticks[1] - ticks[0])))
+    rounded = np.array(
+        [round(tick, decimals) + 0.0 for tick in ticks.tolist()]
+    )  # no 0.30000000000000004 or -0
     return np.asarray(rounded[(low <= rounded) & (rounded <= high)])
 
-# %% ../../nbs/api/widgets/04_words.ipynb #ffc5cc74
+# %% ../../nbs/api/widgets/04_words.ipynb #556cdbc1
 class Items(NamedTuple):
     "What can be asked about, from the least to the greatest."
 
@@ -63,7 +66,7 @@ def _sorted_items(items: ColumnLike | Mapping[Any, float], unit: str) -> Items:
     if len(distinct) < 2 or np.isinf(distinct).any():
         raise ValueError("items must be a list or a dict of two or more different finite numbers.")
     order = known[np.argsort(values[known], kind="stable") if names else firsts]
-    amounts = [f"{value:,.10g} {unit}".strip() for value in values[order]]
+    amounts = [f"{value:,.15g} {unit}".strip() for value in values[order]]
     return Items(
         values[order], [f"{names[i]} ({text})" for i, text in zip(order, amounts)] if names else amounts
     )
