@@ -1846,6 +1846,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                      'fuzzysom/widgets/explorer.py')},
             'fuzzysom.widgets.lessons': { 'fuzzysom.widgets.lessons._data_controls': ( 'api/widgets/lessons.html#_data_controls',
                                                                                        'fuzzysom/widgets/lessons.py'),
+                                          'fuzzysom.widgets.lessons._draw_errors': ( 'api/widgets/lessons.html#_draw_errors',
+                                                                                     'fuzzysom/widgets/lessons.py'),
                                           'fuzzysom.widgets.lessons._draw_step': ( 'api/widgets/lessons.html#_draw_step',
                                                                                    'fuzzysom/widgets/lessons.py'),
                                           'fuzzysom.widgets.lessons._fit': ('api/widgets/lessons.html#_fit', 'fuzzysom/widgets/lessons.py'),

@@ -37,7 +37,7 @@ def feature_categories(model: Estimator, index: int) -> list[Any]:
     "A feature's categories in the order of their codes; none if it is numeric."
     return list(getattr(model, "categories_", {}).get(index, ()))
 
-# %% ../../nbs/api/plots/02_inputs.ipynb #ebf24172
+# %% ../../nbs/api/plots/02_inputs.ipynb #45fdae87
 AXIS_LETTERS = 50  # that fit side by side
 LONGEST_TICK = 24
 
@@ -48,7 +48,9 @@ def name_axis(axis: Axis, model: Estimator, index: int) -> None:
     if categories := feature_categories(model, index):
         names = [shortened(category, LONGEST_TICK) for category in categories]
         is_crowded = len(names) * (1 + max(map(len, names))) > AXIS_LETTERS
-        style = {"size": "x-small", "rotation": 90 * isinstance(axis, XAxis)} if is_crowded else {}
+        style: dict[str, Any] = (
+            {"size": "x-small", "rotation": 90 * isinstance(axis, XAxis)} if is_crowded else {}
+        )
         axis.set_ticks(range(len(names)), names, **style, **AS_TYPED)
 
 # %% ../../nbs/api/plots/02_inputs.ipynb #e06ae18c

@@ -32,7 +32,7 @@ def _is_numeric(frame: Frame, name: Any) -> bool:
     except ValueError:
         return True
 
-# %% ../../nbs/api/widgets/05_columns.ipynb #ed42f7ed
+# %% ../../nbs/api/widgets/05_columns.ipynb #c2f0ec12
 MOST_CLASSES = 50
 PLAIN_CELLS = "string", "boolean", "integer", "floating", "interval", "mixed-integer", "mixed-integer-float"
 
@@ -41,7 +41,7 @@ def _has_classes(column: ColumnLike) -> bool:
     cells = as_cells(column)
     if cells.ndim > 1 or pd.api.types.infer_dtype(cells[pd.notna(cells)]) not in PLAIN_CELLS:
         return False
-    return 2 <= np.count_nonzero(~missing_cells(pd.unique(cells))) <= MOST_CLASSES
+    return 2 <= int(np.sum(~missing_cells(pd.unique(cells)))) <= MOST_CLASSES
 
 # %% ../../nbs/api/widgets/05_columns.ipynb #e3450c38
 def _has_degrees(column: ColumnLike) -> bool:

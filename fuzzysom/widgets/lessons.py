@@ -6,13 +6,14 @@
 __all__ = ['draw_against_truth', 'explore_membership', 'draw_methods', 'explore_methods', 'explore_training',
            'explore_smoothness']
 
-# %% ../../nbs/api/widgets/02_lessons.ipynb #7a385a75
+# %% ../../nbs/api/widgets/02_lessons.ipynb #042f3bc5
 from typing import Any
 
 import ipywidgets as ui
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
+from scipy.spatial.distance import cdist
 
 from ..cluster.smooth_fcm import SmoothFuzzyCMeans
 from ..cluster.som import SelfOrganizingMap
@@ -152,12 +153,18 @@ def _fit(kind: Any, **settings: Any) -> tuple[Any, Array]:
 
 _fitted = remembered(_fit, most=8)
 
-# %% ../../nbs/api/widgets/02_lessons.ipynb #c2f3cec9
+# %% ../../nbs/api/widgets/02_lessons.ipynb #4c9bf578
 def _draw_step(axes: list[Axes], model: Any, X: Array, step: int, title: str) -> None:
     plot_map(model, X, step=step, ax=axes[0])
     axes[0].set(xlim=(-0.05, 1.05), ylim=(-0.1, 0.92), xticks=[], yticks=[], xlabel="", ylabel="")
     axes[0].set_title(title, y=1)
-    plot_training(model, ax=axes[1]).axvline(max(step, 1), color="k", linewidth=1)
+    axes[1].axvline(step, color="k", linewidth=1)
+
+# %% ../../nbs/api/widgets/02_lessons.ipynb #74d1bac3
+def _draw_errors(ax: Axes, snapshots: Array, X: Array) -> None:
+    errors = [cdist(X, units).min(axis=1).mean() for units in snapshots]
+    ax.plot(errors, ".-", color=PALETTE[0])
+    ax.set(xlabel="epoch", ylabel="quantization error")
 
 # %% ../../nbs/api/widgets/02_lessons.ipynb #59fb669d
 def _scrubber(draw: Any, controls: dict[str, Any], name: str, last: int, first: int) -> Explorer:
@@ -179,7 +186,7 @@ def _scrubber(draw: Any, controls: dict[str, Any], name: str, last: int, first: 
     explorer.panel.children += (play,)
     return explorer
 
-# %% ../../nbs/api/widgets/02_lessons.ipynb #41716c57
+# %% ../../nbs/api/widgets/02_lessons.ipynb #ba761d75
 def explore_training() -> Explorer:
     """Play and scrub a map as it unfolds over a triangle, online or batch.
 
@@ -201,6 +208,7 @@ def explore_training() -> Explorer:
             "learning_rate": (0.1, 0.01),
         }
         model, X = _fitted(SelfOrganizingMap, grid=_GRIDS[grid], n_epochs=40, **settings)
+        _draw_errors(axes[1], model.snapshots_, X)
         _draw_step(axes, model, X, step, f"after {step} epochs")
 
     controls = {
@@ -213,7 +221,7 @@ def explore_training() -> Explorer:
     }
     return _scrubber(draw, controls, "epoch", last=40, first=12)
 
-# %% ../../nbs/api/widgets/02_lessons.ipynb #3d77e985
+# %% ../../nbs/api/widgets/02_lessons.ipynb #c9a04dd5
 def explore_smoothness() -> Explorer:
     """Change ϑ, the last m and the grid of a smooth fuzzy c-means map, and step through its annealing.
 
@@ -230,6 +238,7 @@ def explore_smoothness() -> Explorer:
     def draw(axes: list[Axes], smoothness: float, m: float, grid: str, step: int) -> None:
         settings = {"smoothness": smoothness, "m": (2.5, m), "n_steps": 150, "max_iter": 0, "init": "random"}
         model, X = _fitted(SmoothFuzzyCMeans, grid=_GRIDS[grid], **settings)
+        plot_training(model, ax=axes[1])
         _draw_step(axes, model, X, step, f"step {step}, m = {model.m_path_[max(step - 1, 0)]:.2f}")
 
     controls = {

@@ -33,7 +33,7 @@ def _checked_words(words: Sequence[str]) -> list[str]:
         raise ValueError(f"words must be 2 to {len(PALETTE)} different words; got {list(words)}.")
     return [trimmed(word) for word in words]
 
-# %% ../../nbs/api/widgets/04_words.ipynb #b5194ea3
+# %% ../../nbs/api/widgets/04_words.ipynb #aa86cdd5
 MOST_STEPS = 50  # finer than anyone's borders
 
 
@@ -44,9 +44,7 @@ def _round_numbers(ends: Any) -> Array:
         raise ValueError(f"range must be (low, high), two finite numbers with low < high; got {ends!r}.")
     ticks = MaxNLocator(MOST_STEPS, steps=[1, 2, 5, 10]).tick_values(low, high)
     decimals = 1 - int(np.floor(np.log10(ticks[1] - ticks[0])))
-    rounded = np.array(
-        [round(tick, decimals) + 0.0 for tick in ticks.tolist()]
-    )  # no 0.30000000000000004 or -0
+    rounded = np.array([round(float(tick), decimals) + 0.0 for tick in ticks])  # no 0.30000000000000004 or -0
     return np.asarray(rounded[(low <= rounded) & (rounded <= high)])
 
 # %% ../../nbs/api/widgets/04_words.ipynb #556cdbc1
