@@ -109,8 +109,9 @@ def _strongest_terms(variable: Variable, cuts: Array) -> Array:
     choices = np.fromiter([*variable.terms, None], object)
     return np.asarray(choices[np.where(cuts.any(axis=0), cuts.argmax(axis=0), -1)])
 
-# %% ../../nbs/api/linguistic/15_rules.ipynb #08e87408
-def _warn_of_unfired(unfired: Array, table: TableLike) -> None:
+# %% ../../nbs/api/linguistic/15_rules.ipynb #deace2c5
+def _warn_of_unfired(cuts: Array, table: TableLike) -> None:
+    unfired = ~cuts.any(axis=0)
     if unfired.any():
         places = Places(rows=row_names(table) if hasattr(table, "columns") else None)
         first = places.row(int(unfired.argmax()))
@@ -122,7 +123,7 @@ def explained(rules: Iterable[str], fired: Array) -> dict[str, float]:
     pairs = [(rule, float(strength)) for rule, strength in zip(rules, fired) if strength > 0]
     return dict(sorted(pairs, key=lambda pair: -pair[1]))
 
-# %% ../../nbs/api/linguistic/15_rules.ipynb #dd748012
+# %% ../../nbs/api/linguistic/15_rules.ipynb #287f2f88
 class RuleBase:
     """Fuzzy rules over some variables. It prints as its rules, and its length is their number.
 
@@ -203,7 +204,7 @@ class RuleBase:
         """
         variable = _output_named(output, self.system.outputs)
         cuts = levels(self.system.rules, self.strengths(table).T, variable, self.aggregation)
-        _warn_of_unfired(~cuts.any(axis=0), table)
+        _warn_of_unfired(cuts, table)
         if variable.is_categorical:
             return _strongest_terms(variable, cuts)
         return defuzzified(variable, cuts, self.defuzzifier)
