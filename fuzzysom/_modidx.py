@@ -618,6 +618,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                        'fuzzysom.learn.search.search': ('api/learn/search.html#search', 'fuzzysom/learn/search.py')},
             'fuzzysom.learn.variables': { 'fuzzysom.learn.variables.LearnedVariables': ( 'api/learn/variables.html#learnedvariables',
                                                                                          'fuzzysom/learn/variables.py'),
+                                          'fuzzysom.learn.variables.LearnedVariables.__reduce__': ( 'api/learn/variables.html#learnedvariables.__reduce__',
+                                                                                                    'fuzzysom/learn/variables.py'),
                                           'fuzzysom.learn.variables.LearnedVariables._repr_html_': ( 'api/learn/variables.html#learnedvariables._repr_html_',
                                                                                                      'fuzzysom/learn/variables.py'),
                                           'fuzzysom.learn.variables._answered_rows': ( 'api/learn/variables.html#_answered_rows',

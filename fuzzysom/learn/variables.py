@@ -103,12 +103,15 @@ def _learn_column(
         notes.append(f"Column {name!r} has only {len(np.unique(values))} distinct value(s).")
     return variable, notes
 
-# %% ../../nbs/api/learn/04_variables.ipynb #cbd40ac2
+# %% ../../nbs/api/learn/04_variables.ipynb #6623146a
 MOST_SHOWN = 8  # each takes a third of a screen, and a moment to draw
 
 
 class LearnedVariables(dict[Any, LinguisticVariable]):
     "Variables by column name."
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (dict(self),)
 
     def _repr_html_(self) -> str | None:
         if not all(isinstance(variable, LinguisticVariable) for variable in self.values()):
