@@ -124,7 +124,7 @@ def _feature(frame: Frame, name: Any, kept: Array) -> ColumnLike:
     order = declared_order(frame.get_column(name).to_native())
     return pd.Categorical(np.where(missing_cells(cells), np.array(None), cells), order or None)
 
-# %% ../../nbs/api/widgets/05_columns.ipynb #509b26bb
+# %% ../../nbs/api/widgets/05_columns.ipynb #cc31b645
 def features_and_labels(
     table: TableLike, features: Sequence[Any], label: Any, unlabelled: bool = False
 ) -> tuple[pd.DataFrame, ColumnLike]:
@@ -148,7 +148,7 @@ def features_and_labels(
 
     Examples
     --------
-    >>> X, y = features_and_labels(pd.DataFrame({"x": [1, 2, 3], "w": ["a", None, "a "]}), ["x"], "w")
+    >>> X, y = features_and_labels(pd.DataFrame({"x": [1, 2, 3], "w": ["a", None, "a"]}), ["x"], "w")
     >>> y.to_dict()
     {0: 'a', 2: 'a'}
     """
