@@ -38,19 +38,20 @@ def own_units(model: Any) -> Array:
         model.features_.encode(units) if hasattr(model, "features_") else metric_for(model).projected(units)
     )
 
-# %% ../../nbs/api/cluster/04_grid_model.ipynb #158a3887
+# %% ../../nbs/api/cluster/04_grid_model.ipynb #6780a1e8
 def unit_shares(rows: Rows, summary: Summary, codebook: Array, metric: Metric) -> Array:
     "The share of the rows that each unit wins."
     size = max(OVERVIEW_ROWS, 2 * len(codebook))
+    search = metric.search(codebook)
 
     def step(block: Block) -> tuple[Array]:
         kept, weights = drawn(block, summary, size)
-        return (np.bincount(metric.winners(block.X[kept], codebook).units, weights, len(codebook)),)
+        return (np.bincount(search(block.X[kept]).units, weights, len(codebook)),)
 
     (counts,) = rows.fold(step, 1 + codebook.size * min(size, len(rows)) // len(rows))
     return np.asarray(counts / counts.sum())
 
-# %% ../../nbs/api/cluster/04_grid_model.ipynb #9e2a0456
+# %% ../../nbs/api/cluster/04_grid_model.ipynb #bbb22453
 class GridModel(Estimator):
     "An estimator whose units lie on a grid."
 
@@ -65,9 +66,8 @@ class GridModel(Estimator):
         "Each row's place in the coordinates of the grid plots, (n_samples, 2): the centre of its unit's cell."
         rows, codebook, metric, _ = query(self, X)
         places = cell_centers(self.grid_)
-        return rows.map(
-            lambda block: places[metric.winners(block.X, codebook).units], codebook.size, (2,), float
-        )
+        search = metric.search(codebook)
+        return rows.map(lambda block: places[search(block.X).units], codebook.size, (2,), float)
 
     def hits(self, X: TableLike, sample_weight: ColumnLike = None) -> Array:
         "How many rows each unit wins, (n_units,)."

@@ -6,7 +6,7 @@
 __all__ = ['Query', 'safe_query', 'nearest_units', 'distances', 'memberships', 'quantization_error', 'topographic_error',
            'silhouette', 'hits']
 
-# %% ../../nbs/api/cluster/01_queries.ipynb #5f53e26c
+# %% ../../nbs/api/cluster/01_queries.ipynb #875e1362
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from ..engine.coordinates import Coordinates
 from ..engine.data import on_sphere
 from ..engine.rows import Block, Rows
 from ..engine.sparse import SparseRows, sparse_on_sphere
-from ..kernels.winners import Winners
+from ..kernels.nearest import Winners
 from ..maps.grid import TOUCH, Grid
 from ..maps.metric import Metric
 from ..maps.sparse import SparseMetric
@@ -46,11 +46,12 @@ def safe_query(rows: Rows, codebook: Array, metric: Metric) -> Query:
     coordinates = Coordinates.around(codebook.min(axis=0), codebook.max(axis=0))
     return Query(coordinates.of(rows), coordinates.encode(np.array(codebook, float)), metric, coordinates)
 
-# %% ../../nbs/api/cluster/01_queries.ipynb #20a1233b
+# %% ../../nbs/api/cluster/01_queries.ipynb #a91c7198
 def nearest_units(query: Query) -> ArrayOrDask:
     "Each row's winner."
     rows, codebook, metric, _ = query
-    return rows.map(lambda block: metric.winners(block.X, codebook).units, codebook.size, (), np.int64)
+    search = metric.search(codebook)
+    return rows.map(lambda block: search(block.X).units, codebook.size, (), np.int64)
 
 # %% ../../nbs/api/cluster/01_queries.ipynb #e7707ebb
 def distances(query: Query) -> ArrayOrDask:
@@ -72,13 +73,14 @@ def memberships(query: Query, m: float) -> ArrayOrDask:
         lambda block: metric.fuzzy_memberships(block.X, centers, m), cost, (len(centers),), rows.dtype
     )
 
-# %% ../../nbs/api/cluster/01_queries.ipynb #1ee24be4
+# %% ../../nbs/api/cluster/01_queries.ipynb #c10f9cd5
 def _mean(query: Query, value: Callable[[Array, Winners], Array], runner_up: bool = False) -> float:
     "The weighted mean over the rows of something that their winners show."
     rows, codebook, metric, _ = query
+    search = metric.search(codebook, runner_up)
 
     def step(block: Block) -> tuple[float, float]:
-        values = value(block.X, metric.winners(block.X, codebook, runner_up))
+        values = value(block.X, search(block.X))
         return (block.weights * values).sum(), block.weights.sum()
 
     total, weight = rows.fold(step, codebook.size)
@@ -104,12 +106,13 @@ def silhouette(query: Query) -> float:
 
     return _mean(query, value, runner_up=True) if len(query.codebook) > 1 else 0.0
 
-# %% ../../nbs/api/cluster/01_queries.ipynb #dcce201a
+# %% ../../nbs/api/cluster/01_queries.ipynb #784a2e8d
 def hits(query: Query) -> Array:
     "The weight of the rows that each unit wins."
     rows, codebook, metric, _ = query
+    search = metric.search(codebook)
 
     def step(block: Block) -> tuple[Array]:
-        return (np.bincount(metric.winners(block.X, codebook).units, block.weights, len(codebook)),)
+        return (np.bincount(search(block.X).units, block.weights, len(codebook)),)
 
     return rows.fold(step, codebook.size)[0]

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['MOST_AUTO_UNITS', 'UNITS_PER_ROOT', 'SmoothFuzzyCMeans']
 
-# %% ../../nbs/api/cluster/08_smooth_fcm.ipynb #f9f25a76
+# %% ../../nbs/api/cluster/08_smooth_fcm.ipynb #080ea5fa
 from . import queries
 from .codebook import CodebookEstimator, map_grid, query, store_trace
 from .grid_model import GridModel, unit_shares
 from ..engine.data import Data
 from ..maps.grid import GridLike
 from ..maps.metric import metric_of
-from ..maps.smooth import MAX_ITER, TOL, check_smooth_parameters, fenced, smooth_plan, train_smooth
+from ..maps.smooth import TOL, check_smooth_parameters, fenced, smooth_plan, train_smooth
 from ..maps.starts import first_codebook
 from fuzzysom.parameters import (
     ArrayOrDask,
@@ -22,13 +22,14 @@ from fuzzysom.parameters import (
     as_generator,
     check_integer,
     check_number,
+    unless_auto,
 )
 
 # %% ../../nbs/api/cluster/08_smooth_fcm.ipynb #fe00006c
 MOST_AUTO_UNITS = 400
 UNITS_PER_ROOT = 2
 
-# %% ../../nbs/api/cluster/08_smooth_fcm.ipynb #6e329b11
+# %% ../../nbs/api/cluster/08_smooth_fcm.ipynb #07db0a5b
 class SmoothFuzzyCMeans(GridModel, CodebookEstimator):
     """Smoothly distributed fuzzy c-means (Pascual-Marqui et al. 2001).
 
@@ -42,7 +43,7 @@ class SmoothFuzzyCMeans(GridModel, CodebookEstimator):
         ϑ, the weight of the penalty. "auto" is half the rows per unit. 0 gives fuzzy c-means.
     m : (start, end), number or "auto"
         The fuzziness, which falls linearly. "auto" is from 2 to 1.02, both lower where the map would collapse;
-        on a large table it falls on a sample, and the steps at the last m use all rows.
+        on a large table it falls on a sample.
     metric : "euclidean" or "cosine"
         As for `SelfOrganizingMap`.
     n_steps : int
@@ -51,8 +52,9 @@ class SmoothFuzzyCMeans(GridModel, CodebookEstimator):
         Start on the principal plane, on random rows, or on the given points.
     tol : float
         At the last m, stop when no unit moves by more than `tol` times the root of the cost per row.
-    max_iter : int
-        The most steps to take at the last m.
+    max_iter : int or "auto"
+        The most steps to take at the last m, each on all the rows. "auto" is 100; but where m falls on a sample,
+        the map converges on that sample, and then takes at most three steps on all the rows.
     snapshots : bool
         Keep the codebook after every step.
     progress, n_jobs
@@ -95,7 +97,7 @@ class SmoothFuzzyCMeans(GridModel, CodebookEstimator):
         n_steps: int = 100,
         init: str | TableLike = "pca",
         tol: float = TOL,
-        max_iter: int = MAX_ITER,
+        max_iter: int | str = "auto",
         snapshots: bool = False,
         progress: bool = True,
         n_jobs: int | None = None,
@@ -117,7 +119,7 @@ class SmoothFuzzyCMeans(GridModel, CodebookEstimator):
     def _check_parameters(self) -> None:
         check_smooth_parameters(self)
         check_number("tol", self.tol)
-        check_integer("max_iter", self.max_iter, least=0)
+        unless_auto(check_integer, "max_iter", self.max_iter, least=0)
 
     def _train(self, data: Data) -> None:
         data = fenced(data) if self.smoothness else data

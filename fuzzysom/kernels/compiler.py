@@ -49,11 +49,12 @@ def kernel(function: Callable[..., Any]) -> Compiled:
     except RuntimeError:  # numba found nowhere to keep its cache
         return cast(Compiled, njit(function, nogil=True, error_model="numpy"))
 
-# %% ../../nbs/api/kernels/01_compiler.ipynb #3cc6bbdb
-def helper(function: Callable[..., Any]) -> Compiled:
-    "Compile a function that only kernels call, into its callers."
+# %% ../../nbs/api/kernels/01_compiler.ipynb #69962dbf
+def helper(function: Callable[..., Any], any_order: bool = False) -> Compiled:
+    "Compile a function that only kernels call, into its callers. With `any_order`, its sums may be rearranged."
     options = {"forceinline": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return cast(Compiled, njit(function, error_model="numpy", **options))
+    fastmath = {"reassoc", "contract"} if any_order else False
+    return cast(Compiled, njit(function, error_model="numpy", fastmath=fastmath, **options))
 
 # %% ../../nbs/api/kernels/01_compiler.ipynb #b9286d98
 def readonly(array: Array, dtype: Any = None) -> Array:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['exp2', 'log2', 'powers']
 
-# %% ../../nbs/api/kernels/03_powers.ipynb #41665a17
+# %% ../../nbs/api/kernels/03_powers.ipynb #edd2dcfc
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,7 @@ from llvmlite import ir
 from numpy.polynomial import Chebyshev, Polynomial
 
 from .compiler import helper
-from .lanes import any_less, full, if_less, load, lowered, primitive, store
+from .lanes import if_less, load, lowered, primitive, store
 from ..parameters import Array
 
 # %% ../../nbs/api/kernels/03_powers.ipynb #0c45ecf8
@@ -81,7 +81,7 @@ def log2(typing: Any, x: Any) -> Any:
 
     return x(x), lowered(emit)
 
-# %% ../../nbs/api/kernels/03_powers.ipynb #a635ef83
+# %% ../../nbs/api/kernels/03_powers.ipynb #af8d6a76
 @helper
 def powers(values: Array, count: int, p: float, out: Array) -> None:
     "out[:count] = values[:count] ** p, for values in [0, 1] and p > 0."
@@ -89,12 +89,6 @@ def powers(values: Array, count: int, p: float, out: Array) -> None:
         for i in range(count):
             x = load(values, i)
             store(out, i, x if p == 1 else x * x)
-        return
-    if p > 20:  # nearly all results are under 2**-60, which no sum with a 1 in it can feel
-        cutoff = 2.0 ** (-60 / p)
-        for i in range(count):
-            x = load(values, i)
-            store(out, i, if_less(cutoff, x, exp2(log2(x) * p), 0) if any_less(cutoff, x) else full(out, 0))
         return
     # Two short loops, because the processor can overlap more turns of each than of one long loop.
     for i in range(count):

@@ -32,12 +32,13 @@ class UnitSums(NamedTuple):
         "The mean distance from a row to its winner."
         return self.distance / self.weight
 
-# %% ../../nbs/api/maps/08_batch.ipynb #0e6bf68c
+# %% ../../nbs/api/maps/08_batch.ipynb #f439b9d7
 def batch_sums(rows: Rows, codebook: Array, metric: Metric) -> UnitSums:
     "One pass over the rows."
+    search = metric.search(codebook)
 
     def step(block: Block) -> UnitSums:
-        won = metric.winners(block.X, codebook)
+        won = search(block.X)
         sums, mass = metric.unit_sums(block.X, block.weights, won.units, len(codebook))
         return UnitSums(
             sums,

@@ -5,19 +5,21 @@
 # %% auto #0
 __all__ = ['Metric', 'metric_of']
 
-# %% ../../nbs/api/maps/04_metric.ipynb #6a4ba613
+# %% ../../nbs/api/maps/04_metric.ipynb #24bfc263
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..engine.data import Data, unit_rows
 from ..engine.summary import may_be_missing
-from ..kernels import distances, fuzzy, gaussian, sums, winners
+from ..kernels import distances, fuzzy, gaussian, sums
 from ..kernels.fuzzy import FuzzySums
-from ..kernels.winners import Winners
+from ..kernels.nearest import Winners
+from ..kernels.winners import Search
 from ..parameters import Array
 
-# %% ../../nbs/api/maps/04_metric.ipynb #6e0dd420
+# %% ../../nbs/api/maps/04_metric.ipynb #623c979e
 @dataclass(frozen=True)
 class Metric:
     "Euclidean distance, over the features that a row has; for the cosine, between rows and units of length 1."
@@ -43,9 +45,14 @@ class Metric:
     def _skips(self, X: Array) -> bool:
         return self.missing and may_be_missing(X)
 
+    def search(self, codebook: Array, runner_up: bool = False) -> Callable[[Array], Winners]:
+        "The function from rows to their nearest units. It prepares the codebook once, for all the blocks of a table."
+        search = Search(codebook, runner_up)
+        return lambda X: search(X, self._skips(X))
+
     def winners(self, X: Array, codebook: Array, runner_up: bool = False) -> Winners:
         "Each row's nearest unit."
-        return winners.winners(X, codebook, self._skips(X), runner_up)
+        return self.search(codebook, runner_up)(X)
 
     def squared_distances(self, X: Array, codebook: Array) -> Array:
         "From each row to each unit, (n_rows, n_units)."

@@ -25,7 +25,7 @@ def influence(squares: Array, radius: float, neighborhood: str = "gaussian") -> 
     # Cut far above the subnormal numbers, on which processors are very slow.
     return np.exp(-np.minimum(exponent, 200)) * (exponent < 200)
 
-# %% ../../nbs/api/maps/02_neighborhoods.ipynb #c522d17d
+# %% ../../nbs/api/maps/02_neighborhoods.ipynb #6ba225ff
 def _along(grid: Grid, axis: int, field: Array, weight: Callable[[Array], Any]) -> Array:
     "The field mixed along one axis, with weights that depend on the squared distance along it."
     _, sides, steps = grid.lattice
@@ -33,10 +33,10 @@ def _along(grid: Grid, axis: int, field: Array, weight: Callable[[Array], Any]) 
     by_offset = weight(axis_distance(index * steps[axis], np.zeros(1), grid.periods[axis]) ** 2).astype(float)
     lines = field.reshape(math.prod(sides[:axis]), sides[axis], -1)
     piece = max(1, 2**20 // len(index))  # even one axis of a long chain is too much for one matrix
-    mixed = [
-        by_offset[np.abs(index[i : i + piece, None] - index)] @ lines for i in range(0, len(index), piece)
-    ]
-    return np.concatenate(mixed, axis=1).reshape(field.shape)
+    mixed = np.empty(lines.shape)
+    for i in range(0, len(index), piece):
+        np.matmul(by_offset[np.abs(index[i : i + piece, None] - index)], lines, out=mixed[:, i : i + piece])
+    return mixed.reshape(field.shape)
 
 # %% ../../nbs/api/maps/02_neighborhoods.ipynb #6d0b07b1
 def _within(grid: Grid, axis: int, field: Array, room: float) -> Array:

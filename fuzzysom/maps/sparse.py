@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['PLANE_ROWS', 'STRIP_CELLS', 'SparseMetric', 'sparse_start', 'train_sparse']
 
-# %% ../../nbs/api/maps/12_sparse.ipynb #07262640
-from collections.abc import Iterator
+# %% ../../nbs/api/maps/12_sparse.ipynb #816af535
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -16,8 +17,8 @@ from scipy.linalg import eigh
 
 from ..engine.rows import Block, Rows
 from ..engine.threads import in_order
+from ..kernels.nearest import Winners
 from ..kernels.sparse import sparse_squares
-from ..kernels.winners import Winners
 from .grid import Grid
 from .kohonen import KohonenPlan
 from .metric import Metric
@@ -26,7 +27,7 @@ from .starts import REACH, check_size, flattened, given_start, signed
 from .trace import Step, Trace, run
 from ..parameters import Array, TableLike, check_option
 
-# %% ../../nbs/api/maps/12_sparse.ipynb #b1801df1
+# %% ../../nbs/api/maps/12_sparse.ipynb #4eeb2022
 @dataclass(frozen=True, kw_only=True)
 class SparseMetric(Metric):
     "The metric from sparse rows to one codebook, which it holds."
@@ -44,6 +45,9 @@ class SparseMetric(Metric):
 
     def squared_distances(self, X: Array, codebook: Array) -> Array:
         return sparse_squares(X, self.by_word, self.lengths)
+
+    def search(self, codebook: Array, runner_up: bool = False) -> Callable[[Array], Winners]:
+        return partial(self.winners, codebook=codebook, runner_up=runner_up)
 
     def winners(self, X: Array, codebook: Array, runner_up: bool = False) -> Winners:
         squares = self.squared_distances(X, codebook)
