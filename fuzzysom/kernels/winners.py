@@ -21,8 +21,8 @@ from .nearest import Winners, full_search
 from .shadows import CHUNK, Shadows, shadow_work
 from ..parameters import Array
 
-# %% ../../nbs/api/kernels/09_winners.ipynb #44f808f9
-LEAST_WORK = 10**8  # terms; about a millisecond, or ten times what the trials take
+# %% ../../nbs/api/kernels/09_winners.ipynb #fbc28864
+LEAST_WORK = 10**8  # terms; about a millisecond, of which the trials take a fifth
 LEAST_ROWS = 256  # preparing costs about as much as searching this many in full
 LEAST_UNITS = 100  # or there is too little to skip
 UNIT_UPKEEP = 4  # comparing a unit with the best so far costs as much as this many features

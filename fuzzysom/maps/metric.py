@@ -19,7 +19,7 @@ from ..kernels.nearest import Winners
 from ..kernels.winners import Search
 from ..parameters import Array
 
-# %% ../../nbs/api/maps/04_metric.ipynb #623c979e
+# %% ../../nbs/api/maps/04_metric.ipynb #899f5653
 @dataclass(frozen=True)
 class Metric:
     "Euclidean distance, over the features that a row has; for the cosine, between rows and units of length 1."
@@ -39,8 +39,9 @@ class Metric:
         return np.asarray(((squares.T + ~self.has_direction(X)) / 2).T)
 
     def has_direction(self, X: Array) -> Array:
-        "Whether each row is not all zeros. One that is counts as at right angles to everything."
-        return np.asarray((np.abs(X) > 0).any(axis=1))
+        "Whether each scaled row is not all zeros. One that is counts as at right angles to everything."
+        known = np.nan_to_num(X) if self._skips(X) else X
+        return np.asarray(np.einsum("ij,ij->i", known, known) > 0)
 
     def _skips(self, X: Array) -> bool:
         return self.missing and may_be_missing(X)

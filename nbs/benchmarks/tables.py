@@ -66,7 +66,7 @@ def best_time(run):
     "The best time in a tenth of a second of runs, or of one longer run."
     time.sleep(0.15)  # lets another package's threads stop spinning
     times = []
-    while sum(times) < 0.1 or len(times) < 2:
+    while sum(times) < 0.1:
         start = time.perf_counter()
         run()
         times.append(time.perf_counter() - start)
