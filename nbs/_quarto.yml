@@ -11,7 +11,7 @@ format:
     html-math-method: mathml # needs no script from the network
     grid: { body-width: 1000px }
 
-filters: [readme_links.lua]
+filters: [readme_links.lua, tutorials/solutions.lua]
 
 website:
   search: true

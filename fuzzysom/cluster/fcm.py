@@ -58,7 +58,7 @@ def best_start(
         centers, _ = with_swaps(X, weights, centers, rng, metric)
     return centers, X, weights
 
-# %% ../../nbs/api/cluster/07_fcm.ipynb #42c1a4b7
+# %% ../../nbs/api/cluster/07_fcm.ipynb #1a320442
 class FuzzyCMeans(ClusterMixin, CodebookEstimator):
     """Bezdek's fuzzy c-means.
 
@@ -181,7 +181,9 @@ class FuzzyCMeans(ClusterMixin, CodebookEstimator):
             step = partial(fuzzy_step, rows, m=self.m_, metric=metric)
             return until_converged(step, first, self.max_iter, moves_under(self.tol, data.summary.weight))
 
-        trace = run(steps, data.rows, first, self.max_iter, Recording(self.snapshots, self.progress))
+        trace = run(
+            steps, data.rows, first, 0, Recording(self.snapshots, self.progress), further=self.max_iter
+        )
         store_trace(self, trace, data.coordinates, cost_power=2)
         if self.tol and self.n_iter_ == self.max_iter:
             message = f"Stopped at max_iter={self.max_iter} before reaching tol={self.tol:g}."

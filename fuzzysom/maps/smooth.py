@@ -186,13 +186,13 @@ def _steps(
             centers = latest.codebook
             yield latest
 
-# %% ../../nbs/api/maps/16_smooth.ipynb #47ced57f
+# %% ../../nbs/api/maps/16_smooth.ipynb #49d21076
 def train_smooth(data: Data, first: Array, plan: SmoothPlan) -> SmoothRun:
     "Train a smooth map from the codebook `first`."
     smoother = Smoother(plan.grid, plan.smoothness) if plan.smoothness else None
     steps = partial(_steps, data, first, plan, smoother)
     last_m = plan.m[1]
-    trace = run(steps, data.rows, first, plan.n_steps + plan.max_iter, plan.recording)
+    trace = run(steps, data.rows, first, plan.n_steps, plan.recording, further=plan.max_iter)
     m_path = np.concatenate([plan.falling, np.full(len(trace.costs) - len(plan.falling), last_m)])
     penalty = smoother.penalty(trace.codebook) if smoother else 0
     return SmoothRun(trace, m_path, penalty, assess(data, trace.codebook, last_m))

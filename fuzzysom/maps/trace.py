@@ -38,13 +38,18 @@ class Recording(NamedTuple):
     snapshots: bool = False
     progress: bool = False
 
-# %% ../../nbs/api/maps/07_trace.ipynb #5eab61dd
+# %% ../../nbs/api/maps/07_trace.ipynb #f4ce80e6
 def run(
-    steps: Callable[[Rows], Iterable[Step]], rows: Rows, first: Array, passes: int, recording: Recording
+    steps: Callable[[Rows], Iterable[Step]],
+    rows: Rows,
+    first: Array,
+    passes: int,
+    recording: Recording,
+    further: int = 0,
 ) -> Trace:
-    "Run `steps(rows)`, which starts from the codebook `first` and makes at most `passes` passes."
+    "Run `steps(rows)` from the codebook `first`. It makes this many passes, and up to `further` more to converge."
     if recording.snapshots:
-        check_size(passes + 1, first.size, "With snapshots=True, the snapshots")
+        check_size(passes + further + 1, first.size, "With snapshots=True, the snapshots")
     codebooks = [first]
     costs = []
     with progress_bar(rows, passes, recording.progress) as watched:

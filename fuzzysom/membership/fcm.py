@@ -68,7 +68,7 @@ def class_means(rows: Rows, n_classes: int) -> Array:
     )
     return np.asarray(sums / mass)
 
-# %% ../../nbs/api/membership/32_fcm.ipynb #642b9a37
+# %% ../../nbs/api/membership/32_fcm.ipynb #3145ce5d
 class FCMMembership(MembershipModel):
     """Fuzzy c-means with a centre for each class.
 
@@ -138,7 +138,9 @@ class FCMMembership(MembershipModel):
                 partial(fuzzy_step, rows, m=self.m_, metric=METRIC), first, self.max_iter, stop
             )
 
-        centers, self.costs_, _ = run(steps, rows, first, self.max_iter, Recording(progress=self.progress))
+        centers, self.costs_, _ = run(
+            steps, rows, first, 0, Recording(progress=self.progress), further=self.max_iter
+        )
         warn_if_collapsed(centers, self.m_, sample.X, sample.fractions)
         self.n_iter_ = len(self.costs_)
         self.cluster_centers_ = self.features_.decode(centers)

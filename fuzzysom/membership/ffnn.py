@@ -74,7 +74,7 @@ def _fit_in_rounds(
                 break
     return n_iter
 
-# %% ../../nbs/api/membership/33_ffnn.ipynb #62ce5ccd
+# %% ../../nbs/api/membership/33_ffnn.ipynb #1cc5eaae
 class FFNNMembership(MembershipModel):
     """A feed-forward neural network whose outputs are the memberships.
 
@@ -149,7 +149,7 @@ class FFNNMembership(MembershipModel):
             (self.n_hidden,), "tanh", solver="lbfgs", alpha=self.alpha, random_state=seed, warm_start=True
         )
         training = _training_rows(self.features_.encoded(sample), targets.width)
-        with progress_bar(data.rows, self.max_iter, self.progress) as rows:
+        with progress_bar(data.rows, 0, self.progress) as rows:
             self.n_iter_ = _fit_in_rounds(
                 net, training, self.max_iter, lambda steps: rows.tick(steps * len(rows))
             )

@@ -45,7 +45,7 @@ def _band(model: MembershipModel, X: TableLike, y: ColumnLike, x: Array, **optio
         warnings.filterwarnings("ignore", "X does not have valid feature names")
         return np.array(membership_band(model, X, y, with_categories(inside[:, None], categories), **options))
 
-# %% ../../nbs/api/plots/13_membership.ipynb #eaea6828
+# %% ../../nbs/api/plots/13_membership.ipynb #6fb34a99
 USUAL_REFITS = 60  # three curves then lie outside each edge of the band
 
 
@@ -104,12 +104,13 @@ def plot_membership(
         check_is_fitted(model)
         classes = model.classes_.tolist()
         d = model.n_features_in_
-    elif hasattr(model, "terms"):
+    elif hasattr(model, "range"):
         classes = list(model.terms)
         d = 1
     else:
+        other = "plot_rules" if hasattr(model, "explain") else "plot_map"
         raise TypeError(
-            f"plot_membership draws membership models and variables; for a {type(model).__name__} use plot_map."
+            f"plot_membership draws membership models and variables; for a {type(model).__name__} use {other}."
         )
     n_fits = (
         USUAL_REFITS * band if isinstance(band, bool) else check_integer("band", band, least=0, most=10_000)

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['WIDTH', 'BASE', 'HEIGHT', 'LONGEST_TEXT', 'CELL_INCHES', 'MOST_RULES', 'rules_size', 'plot_rules']
 
-# %% ../../nbs/api/plots/15_rules.ipynb #0319e1cf
+# %% ../../nbs/api/plots/15_rules.ipynb #11d9406f
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Polygon, Rectangle
 
+from ..linguistic.numerals import number_text
 from ..linguistic.points import alpha_cut
 from ..linguistic.rules import RuleBase
 from ..linguistic.syntax import Clause, Rule
@@ -44,7 +45,7 @@ def _view(variable: Variable) -> Array:
     low, high = np.clip([corners.min() - reach, corners.max() + reach], *variable.range)
     return np.unique(np.clip(variable.knots(), *((low, high) if high > low else variable.range)))
 
-# %% ../../nbs/api/plots/15_rules.ipynb #2cec2f67
+# %% ../../nbs/api/plots/15_rules.ipynb #d2ee022e
 def _draw_condition(ax: Axes, left: int, bottom: int, clause: Clause, variable: Variable, color: Any) -> None:
     x = _view(variable)
     points = variable.terms[clause.term]
@@ -59,7 +60,7 @@ def _draw_condition(ax: Axes, left: int, bottom: int, clause: Clause, variable: 
             ax,
             np.interp(value, x, across),
             bottom + BASE - 0.03,
-            f"{value:.4g}",
+            number_text(value, np.ptp(x)),
             ha=side,
             va="top",
             fontsize=7.5,

@@ -15,7 +15,7 @@ from ..engine.estimator import Estimator
 from ..linguistic.numerals import number_text
 from .style import PALETTE, axes_for
 
-# %% ../../nbs/api/plots/09_training.ipynb #0be23803
+# %% ../../nbs/api/plots/09_training.ipynb #20f975fc
 def plot_training(model: Estimator, *, ax: Axes | None = None) -> Axes:
     """The cost at each step of the fit.
 
@@ -40,13 +40,12 @@ def plot_training(model: Estimator, *, ax: Axes | None = None) -> Axes:
         raise TypeError(f"{type(model).__name__} records no costs.")
     ax = axes_for(ax, (5, 2.8))
     fuzzy = getattr(model, "algorithm", "smooth_fcm") == "smooth_fcm"
-    ax.plot(
-        np.arange(1, len(model.costs_) + 1),
-        model.costs_,
-        ".-" if len(model.costs_) < 60 else "-",
-        color=PALETTE[0],
+    online = getattr(model, "algorithm", None) == "online"
+    done = np.arange(len(model.costs_)) + (0.5 if online else 0)
+    ax.plot(done, model.costs_, ".-" if len(done) < 60 else "-", color=PALETTE[0])
+    ax.set(
+        xlabel="steps done" if fuzzy else "epochs done", ylabel="cost J" if fuzzy else "quantization error"
     )
-    ax.set(xlabel="step" if fuzzy else "epoch", ylabel="cost J" if fuzzy else "quantization error")
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
     ax.yaxis.set_major_formatter(lambda cost, _: number_text(cost, np.ptp(ax.get_ylim())))
     return ax
