@@ -53,7 +53,7 @@ def _panel(controls: list[Any]) -> Any:
     columns = {"grid_template_columns": "repeat(auto-fill, minmax(260px, 1fr))", "max_width": "940px"}
     return ui.GridBox(controls, layout=columns)
 
-# %% ../../nbs/api/widgets/01_explorer.ipynb #6f1c9bee
+# %% ../../nbs/api/widgets/01_explorer.ipynb #431923ff
 SMALLEST_SCALE = 0.6  # small print is then 7 pixels high
 
 
@@ -105,9 +105,10 @@ class View(ui.VBox):
             result.layout.visibility = "hidden" if problems else "visible"
 
     def _ipython_display_(self) -> None:
-        display(self._repr_mimebundle_(), raw=True)  # type: ignore[no-untyped-call]
-        hint = {"text/html": f'<em class="fuzzysom-hint">{HINT}</em>', "text/plain": HINT}
-        display(hint, raw=True)  # type: ignore[no-untyped-call]
+        view = self._repr_mimebundle_()
+        del view["text/plain"]  # the start of a long repr, which says less than the hint
+        for output in view, {"text/html": f'<em class="fuzzysom-hint">{HINT}</em>'}:
+            display(output, raw=True)  # type: ignore[no-untyped-call]
 
 # %% ../../nbs/api/widgets/01_explorer.ipynb #a2dca1b2
 class Explorer(View):
