@@ -58,8 +58,10 @@ UNSEEN = {"sentences": sentences, "patches": patches} | {
 
 
 def shuffled(make):
-    "One of these tables in float32, in an order that makes its first rows a random start."
-    return np.random.default_rng(0).permutation(make()).astype(np.float32)
+    "One of these tables in float32. Its first 400 rows are random and all different, so they can start a map."
+    X = np.random.default_rng(0).permutation(make()).astype(np.float32)
+    firsts = np.sort(np.unique(X[:1000], axis=0, return_index=True)[1])
+    return np.vstack([X[firsts], np.delete(X, firsts, axis=0)])
 
 
 def best_time(run):
