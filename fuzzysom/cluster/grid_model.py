@@ -38,11 +38,11 @@ def own_units(model: Any) -> Array:
         model.features_.encode(units) if hasattr(model, "features_") else metric_for(model).projected(units)
     )
 
-# %% ../../nbs/api/cluster/04_grid_model.ipynb #6780a1e8
+# %% ../../nbs/api/cluster/04_grid_model.ipynb #a18dad02
 def unit_shares(rows: Rows, summary: Summary, codebook: Array, metric: Metric) -> Array:
     "The share of the rows that each unit wins."
     size = max(OVERVIEW_ROWS, 2 * len(codebook))
-    search = metric.search(codebook)
+    search = metric.search(rows, codebook)
 
     def step(block: Block) -> tuple[Array]:
         kept, weights = drawn(block, summary, size)
@@ -51,7 +51,7 @@ def unit_shares(rows: Rows, summary: Summary, codebook: Array, metric: Metric) -
     (counts,) = rows.fold(step, 1 + codebook.size * min(size, len(rows)) // len(rows))
     return np.asarray(counts / counts.sum())
 
-# %% ../../nbs/api/cluster/04_grid_model.ipynb #bbb22453
+# %% ../../nbs/api/cluster/04_grid_model.ipynb #65b0b2c3
 class GridModel(Estimator):
     "An estimator whose units lie on a grid."
 
@@ -66,7 +66,7 @@ class GridModel(Estimator):
         "Each row's place in the coordinates of the grid plots, (n_samples, 2): the centre of its unit's cell."
         rows, codebook, metric, _ = query(self, X)
         places = cell_centers(self.grid_)
-        search = metric.search(codebook)
+        search = metric.search(rows, codebook)
         return rows.map(lambda block: places[search(block.X).units], codebook.size, (2,), float)
 
     def hits(self, X: TableLike, sample_weight: ColumnLike = None) -> Array:

@@ -46,11 +46,11 @@ def safe_query(rows: Rows, codebook: Array, metric: Metric) -> Query:
     coordinates = Coordinates.around(codebook.min(axis=0), codebook.max(axis=0))
     return Query(coordinates.of(rows), coordinates.encode(np.array(codebook, float)), metric, coordinates)
 
-# %% ../../nbs/api/cluster/01_queries.ipynb #a91c7198
+# %% ../../nbs/api/cluster/01_queries.ipynb #1eec895a
 def nearest_units(query: Query) -> ArrayOrDask:
     "Each row's winner."
     rows, codebook, metric, _ = query
-    search = metric.search(codebook)
+    search = metric.search(rows, codebook)
     return rows.map(lambda block: search(block.X).units, codebook.size, (), np.int64)
 
 # %% ../../nbs/api/cluster/01_queries.ipynb #e7707ebb
@@ -73,11 +73,11 @@ def memberships(query: Query, m: float) -> ArrayOrDask:
         lambda block: metric.fuzzy_memberships(block.X, centers, m), cost, (len(centers),), rows.dtype
     )
 
-# %% ../../nbs/api/cluster/01_queries.ipynb #c10f9cd5
+# %% ../../nbs/api/cluster/01_queries.ipynb #644c995e
 def _mean(query: Query, value: Callable[[Array, Winners], Array], runner_up: bool = False) -> float:
     "The weighted mean over the rows of something that their winners show."
     rows, codebook, metric, _ = query
-    search = metric.search(codebook, runner_up)
+    search = metric.search(rows, codebook, runner_up)
 
     def step(block: Block) -> tuple[float, float]:
         values = value(block.X, search(block.X))
@@ -106,11 +106,11 @@ def silhouette(query: Query) -> float:
 
     return _mean(query, value, runner_up=True) if len(query.codebook) > 1 else 0.0
 
-# %% ../../nbs/api/cluster/01_queries.ipynb #784a2e8d
+# %% ../../nbs/api/cluster/01_queries.ipynb #d0acd43e
 def hits(query: Query) -> Array:
     "The weight of the rows that each unit wins."
     rows, codebook, metric, _ = query
-    search = metric.search(codebook)
+    search = metric.search(rows, codebook)
 
     def step(block: Block) -> tuple[Array]:
         return (np.bincount(search(block.X).units, block.weights, len(codebook)),)

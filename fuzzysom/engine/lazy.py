@@ -28,7 +28,7 @@ def _work_on_chunk(
 ) -> Any:
     return job(replace(like, X=as_table(X).values, weights=weights, labels=labels, first=first))
 
-# %% ../../nbs/api/engine/03_lazy.ipynb #2b6c15d0
+# %% ../../nbs/api/engine/03_lazy.ipynb #05bc272f
 FAN_IN = 8  # sums are combined in a tree, so that no worker holds those of every chunk
 
 
@@ -86,6 +86,9 @@ class LazyRows(Rows):
 
         X, weights, labels = compute(self.X, self.weights, self.labels, optimize_graph=False)
         return self._like(X=as_table(X).values, weights=weights, labels=labels)
+
+    def glimpse(self, which: Array) -> None:
+        return None
 
     def cached(self) -> Rows:
         return self

@@ -62,7 +62,7 @@ def add(a: Any, b: Any) -> Any:
     terms = [x + y for x, y in zip(a, b)]
     return type(a)(*terms) if hasattr(a, "_fields") else tuple(terms)
 
-# %% ../../nbs/api/engine/02_rows.ipynb #9ed9d220
+# %% ../../nbs/api/engine/02_rows.ipynb #33e556c0
 CACHE_CELLS = 2**23  # 64 MB
 _ONES = np.ones(MOST_ROWS)  # shared by every block that has no weights
 _ONES.flags.writeable = False
@@ -121,6 +121,13 @@ class Rows:
         for stage in self.stages:
             block = stage(block)
         return block
+
+    def glimpse(self, which: Array) -> Array | None:
+        "The rows at these positions, if they are at hand and sound. A pass over the rows names the first bad one."
+        try:
+            return self.read(which).X
+        except ValueError:
+            return None
 
     def blocks(self, width: int, cost: int) -> tuple[slice, ...]:
         "The blocks for a job that holds this many numbers for each row, and takes this many multiplications."

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NIL', 'SHARP', 'fuzzy_memberships', 'FuzzySums', 'fuzzy_sums']
 
-# %% ../../nbs/api/kernels/10_fuzzy.ipynb #bae66076
+# %% ../../nbs/api/kernels/10_fuzzy.ipynb #156e0875
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,7 +14,7 @@ from .compiler import check_codebook, check_rows, helper, kernel, readonly
 from .distances import indices, least, measure, pack, unpack
 from .lanes import full, if_less, lane_sum, lanes_less, load, scratches, store
 from .powers import powers
-from .winners import LEAST_UNITS, Search
+from .winners import LEAST_UNITS, winners
 from ..parameters import Array
 
 # %% ../../nbs/api/kernels/10_fuzzy.ipynb #890f7492
@@ -169,10 +169,10 @@ def _fuzzy_sums(
         crispness += lane_sum(crisp)
     return objective, crispness
 
-# %% ../../nbs/api/kernels/10_fuzzy.ipynb #9e61985a
+# %% ../../nbs/api/kernels/10_fuzzy.ipynb #ae92e5eb
 def _by_winner(X: Array, centers: Array) -> Array:
     "The row numbers, sorted so that rows with one winner are together."
-    won = Search(centers)(X).units.astype(
+    won = winners(X, centers).units.astype(
         np.uint16
     )  # NumPy sorts 16 bits by counting; a wrap costs only time
     return np.argsort(won, kind="stable").astype(np.uint32)

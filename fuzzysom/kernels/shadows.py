@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['UNDECIDED', 'CHUNK', 'LONE_TERM', 'LONE_START', 'ROW_UPKEEP', 'directions', 'shadow_work', 'Shadows']
 
-# %% ../../nbs/api/kernels/08_shadows.ipynb #9728cf22
+# %% ../../nbs/api/kernels/08_shadows.ipynb #95365980
 import math
 from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
+from scipy.linalg import qr
 
 from .compiler import check_codebook, helper, kernel, readonly
 from .distances import four_from, four_sums, one_square, rounding, spread
@@ -29,11 +30,12 @@ from fuzzysom.kernels.lanes import (
 from .nearest import Winners, full_search
 from ..parameters import Array
 
-# %% ../../nbs/api/kernels/08_shadows.ipynb #1268265a
+# %% ../../nbs/api/kernels/08_shadows.ipynb #0a645633
 def directions(centered: Array, rank: int) -> Array:
     "(rank, n_features): orthonormal rows, near whose span these points lie."
     start = centered[spread(len(centered), rank)]
-    return np.asarray(np.linalg.qr((start @ centered.T @ centered).T)[0].T)
+    stepped = (centered @ start.T).T @ centered
+    return np.asarray(qr(stepped.T, mode="economic", check_finite=False)[0].T)
 
 # %% ../../nbs/api/kernels/08_shadows.ipynb #0d198f32
 class _Cast(NamedTuple):

@@ -32,10 +32,10 @@ class UnitSums(NamedTuple):
         "The mean distance from a row to its winner."
         return self.distance / self.weight
 
-# %% ../../nbs/api/maps/08_batch.ipynb #f439b9d7
+# %% ../../nbs/api/maps/08_batch.ipynb #e17b8bc1
 def batch_sums(rows: Rows, codebook: Array, metric: Metric) -> UnitSums:
     "One pass over the rows."
-    search = metric.search(codebook)
+    search = metric.search(rows, codebook)
 
     def step(block: Block) -> UnitSums:
         won = search(block.X)

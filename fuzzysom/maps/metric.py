@@ -5,21 +5,24 @@
 # %% auto #0
 __all__ = ['Metric', 'metric_of']
 
-# %% ../../nbs/api/maps/04_metric.ipynb #24bfc263
+# %% ../../nbs/api/maps/04_metric.ipynb #ee928594
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from ..engine.data import Data, unit_rows
+from ..engine.rows import Rows
 from ..engine.summary import may_be_missing
+from ..engine.threads import one_blas_thread
 from ..kernels import distances, fuzzy, gaussian, sums
 from ..kernels.fuzzy import FuzzySums
 from ..kernels.nearest import Winners
-from ..kernels.winners import Search
+from ..kernels.winners import Search, trial_rows, winners
 from ..parameters import Array
 
-# %% ../../nbs/api/maps/04_metric.ipynb #899f5653
+# %% ../../nbs/api/maps/04_metric.ipynb #6f0201f6
 @dataclass(frozen=True)
 class Metric:
     "Euclidean distance, over the features that a row has; for the cosine, between rows and units of length 1."
@@ -46,14 +49,19 @@ class Metric:
     def _skips(self, X: Array) -> bool:
         return self.missing and may_be_missing(X)
 
-    def search(self, codebook: Array, runner_up: bool = False) -> Callable[[Array], Winners]:
-        "The function from rows to their nearest units. It prepares the codebook once, for all the blocks of a table."
-        search = Search(codebook, runner_up)
-        return lambda X: search(X, self._skips(X))
-
     def winners(self, X: Array, codebook: Array, runner_up: bool = False) -> Winners:
         "Each row's nearest unit."
-        return self.search(codebook, runner_up)(X)
+        return winners(X, codebook, self._skips(X), runner_up)
+
+    def search(self, rows: Rows, codebook: Array, runner_up: bool = False) -> Callable[[Array], Winners]:
+        "`winners` for the blocks of these rows. Where it can, it prepares the search once for all of them."
+        tried = trial_rows(len(rows), codebook)
+        trial = rows.glimpse(tried) if len(tried) else None
+        if trial is None:
+            return partial(self.winners, codebook=codebook, runner_up=runner_up)
+        with one_blas_thread():
+            search = Search(trial, codebook, runner_up)
+        return lambda X: search(X, self._skips(X))
 
     def squared_distances(self, X: Array, codebook: Array) -> Array:
         "From each row to each unit, (n_rows, n_units)."

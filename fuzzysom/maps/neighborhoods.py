@@ -38,13 +38,13 @@ def _along(grid: Grid, axis: int, field: Array, weight: Callable[[Array], Any]) 
         np.matmul(by_offset[np.abs(index[i : i + piece, None] - index)], lines, out=mixed[:, i : i + piece])
     return mixed.reshape(field.shape)
 
-# %% ../../nbs/api/maps/02_neighborhoods.ipynb #6d0b07b1
+# %% ../../nbs/api/maps/02_neighborhoods.ipynb #64cbcdf0
 def _within(grid: Grid, axis: int, field: Array, room: float) -> Array:
     "The field summed over the places whose squared distance, along this axis and the later ones, is at most `room`."
     _, sides, steps = grid.lattice
     if axis == len(sides) - 1:
         return _along(grid, axis, field, lambda squares: squares <= room)
-    total = np.zeros_like(field)
+    total = np.zeros(field.shape)
     offsets = axis_distance(np.arange(sides[axis]) * steps[axis], np.zeros(1), grid.periods[axis])
     squares = np.unique(offsets.round(10)) ** 2
     for square in squares[squares <= room]:
@@ -52,14 +52,17 @@ def _within(grid: Grid, axis: int, field: Array, room: float) -> Array:
         total += _along(grid, axis, inner, partial(np.isclose, b=square, rtol=1e-8))
     return total
 
-# %% ../../nbs/api/maps/02_neighborhoods.ipynb #835e2121
+# %% ../../nbs/api/maps/02_neighborhoods.ipynb #5f1cb4f7
 def neighborhood_sums(grid: Grid, values: Array, radius: float, neighborhood: str = "gaussian") -> Array:
     "Neighbourhood-weighted sums of `values`, (n_units, k), without a units × units matrix."
-    cells = tuple(grid.lattice.cells)
-    field = np.zeros((*grid.lattice.sides, values.shape[1]))
-    field[cells] = values
+    cells, sides, _ = grid.lattice
+    is_solid = grid.layout != "hexagonal"  # the units then fill the lattice in order, and need no copying
+    field = values.reshape(*sides, -1) if is_solid else np.zeros((*sides, values.shape[1]))
+    if not is_solid:
+        field[tuple(cells)] = values
     if neighborhood == "bubble":
-        return np.asarray(_within(grid, 0, field, radius**2 + 1e3 * TOUCH)[cells])
-    for axis in range(len(cells)):
-        field = _along(grid, axis, field, lambda squares: influence(squares, radius))
-    return np.asarray(field[cells])
+        field = _within(grid, 0, field, radius**2 + 1e3 * TOUCH)
+    else:
+        for axis in range(len(sides)):
+            field = _along(grid, axis, field, lambda squares: influence(squares, radius))
+    return np.asarray(field.reshape(values.shape) if is_solid else field[tuple(cells)])

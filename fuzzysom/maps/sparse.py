@@ -27,7 +27,7 @@ from .starts import REACH, check_size, flattened, given_start, signed
 from .trace import Step, Trace, run
 from ..parameters import Array, TableLike, check_option
 
-# %% ../../nbs/api/maps/12_sparse.ipynb #4eeb2022
+# %% ../../nbs/api/maps/12_sparse.ipynb #7ac790c3
 @dataclass(frozen=True, kw_only=True)
 class SparseMetric(Metric):
     "The metric from sparse rows to one codebook, which it holds."
@@ -46,7 +46,7 @@ class SparseMetric(Metric):
     def squared_distances(self, X: Array, codebook: Array) -> Array:
         return sparse_squares(X, self.by_word, self.lengths)
 
-    def search(self, codebook: Array, runner_up: bool = False) -> Callable[[Array], Winners]:
+    def search(self, rows: Rows, codebook: Array, runner_up: bool = False) -> Callable[[Array], Winners]:
         return partial(self.winners, codebook=codebook, runner_up=runner_up)
 
     def winners(self, X: Array, codebook: Array, runner_up: bool = False) -> Winners:
