@@ -1062,6 +1062,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                       'fuzzysom.maps.smooth.SmoothRun': ('api/maps/smooth.html#smoothrun', 'fuzzysom/maps/smooth.py'),
                                       'fuzzysom.maps.smooth._clipped': ('api/maps/smooth.html#_clipped', 'fuzzysom/maps/smooth.py'),
                                       'fuzzysom.maps.smooth._default_m': ('api/maps/smooth.html#_default_m', 'fuzzysom/maps/smooth.py'),
+                                      'fuzzysom.maps.smooth._last_stages': ('api/maps/smooth.html#_last_stages', 'fuzzysom/maps/smooth.py'),
                                       'fuzzysom.maps.smooth._steps': ('api/maps/smooth.html#_steps', 'fuzzysom/maps/smooth.py'),
                                       'fuzzysom.maps.smooth.annealing': ('api/maps/smooth.html#annealing', 'fuzzysom/maps/smooth.py'),
                                       'fuzzysom.maps.smooth.check_smooth_parameters': ( 'api/maps/smooth.html#check_smooth_parameters',

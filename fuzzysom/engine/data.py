@@ -19,7 +19,7 @@ from .sampling import Sample, draw_sample, imputed
 from .summary import Summary, may_be_missing, summarize
 from ..parameters import Array
 
-# %% ../../nbs/api/engine/09_data.ipynb #aedc08ba
+# %% ../../nbs/api/engine/09_data.ipynb #aeb9db90
 OVERVIEW_ROWS = 4000  # principal axes to within about 2%
 ORDERING_ROWS = 20_000
 ORDERING_ROWS_PER_UNIT = 50  # the checks find that this costs under 2% in quantization error
@@ -54,10 +54,11 @@ class Data:
             )
         return self._overviews[size]
 
-    def ordering_rows(self, rows: Rows, n_units: int) -> Rows:
-        "A sample that is ample for ordering a map, and reports progress as `rows` would; `rows` if they are few."
-        size = max(ORDERING_ROWS, ORDERING_ROWS_PER_UNIT * n_units)
-        if self.summary.n_rows < 2 * size or size * self.width > CACHE_CELLS:
+    def ordering_rows(self, rows: Rows, n_units: int, times: float = 1) -> Rows:
+        "`times` a sample that is ample to order a map, reporting progress as `rows` would; `rows` if they are few."
+        ample = max(ORDERING_ROWS, ORDERING_ROWS_PER_UNIT * n_units)
+        size = round(times * ample)
+        if self.summary.n_rows < 2 * max(size, ample) or min(size, ample) * self.width > CACHE_CELLS:
             return rows
         sample = self.sample(size)
         stands_for = len(rows) / len(sample.X)
