@@ -29,7 +29,7 @@ from fuzzysom.parameters import (
 MOST_AUTO_UNITS = 400
 UNITS_PER_ROOT = 2
 
-# %% ../../nbs/api/cluster/08_smooth_fcm.ipynb #cb53c5d5
+# %% ../../nbs/api/cluster/08_smooth_fcm.ipynb #1557f86f
 class SmoothFuzzyCMeans(GridModel, CodebookEstimator):
     """Smoothly distributed fuzzy c-means (Pascual-Marqui et al. 2001).
 
@@ -54,7 +54,7 @@ class SmoothFuzzyCMeans(GridModel, CodebookEstimator):
         At the last m, stop when no unit moves by more than `tol` times the root of the cost per row.
     max_iter : int or "auto"
         The most steps to take at the last m, each on all the rows. "auto" is 100; but with an automatic m
-        and 80,000 rows or more, the map converges on a sample, and then takes at most three steps on all the rows.
+        and a large table, the map converges on a sample, and then takes at most three steps on all the rows.
     snapshots : bool
         Keep the codebook after every step.
     progress, n_jobs

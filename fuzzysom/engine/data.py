@@ -19,7 +19,7 @@ from .sampling import Sample, draw_sample, imputed
 from .summary import Summary, may_be_missing, summarize
 from ..parameters import Array
 
-# %% ../../nbs/api/engine/09_data.ipynb #aeb9db90
+# %% ../../nbs/api/engine/09_data.ipynb #c11c63af
 OVERVIEW_ROWS = 4000  # principal axes to within about 2%
 ORDERING_ROWS = 20_000
 ORDERING_ROWS_PER_UNIT = 50  # the checks find that this costs under 2% in quantization error
@@ -57,8 +57,8 @@ class Data:
     def ordering_rows(self, rows: Rows, n_units: int, times: float = 1) -> Rows:
         "`times` a sample that is ample to order a map, reporting progress as `rows` would; `rows` if they are few."
         ample = max(ORDERING_ROWS, ORDERING_ROWS_PER_UNIT * n_units)
-        size = round(times * ample)
-        if self.summary.n_rows < 2 * max(size, ample) or min(size, ample) * self.width > CACHE_CELLS:
+        size = min(round(times * ample), self.summary.n_rows // 2)
+        if self.summary.n_rows < 2 * ample or min(size, ample) * self.width > CACHE_CELLS:
             return rows
         sample = self.sample(size)
         stands_for = len(rows) / len(sample.X)
