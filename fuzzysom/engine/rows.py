@@ -33,12 +33,12 @@ class Block(NamedTuple):
         "One of these rows, as a message should name it."
         return self.places.row(int(self.rows[row]))
 
-# %% ../../nbs/api/engine/02_rows.ipynb #00d1394e
+# %% ../../nbs/api/engine/02_rows.ipynb #28d353e1
 MOST_ROWS = 2**17
 MOST_CELLS = 2**22  # 32 MB
 USUAL_WORK = 2 * 10**8  # a few milliseconds
 MOST_WORK = 5 * 10**9  # so that Ctrl-C is heard soon
-ENOUGH_ROWS = 8192  # to repay choosing landmarks for the search
+ENOUGH_ROWS = 8192  # to fill the batches of a search by landmarks
 WORTH_A_THREAD = 4 * 10**6
 
 

@@ -159,12 +159,11 @@ class SmoothRun(NamedTuple):
     penalty: float
     validity: Validity
 
-# %% ../../nbs/api/maps/16_smooth.ipynb #434c254a
-FALLING_SAMPLE = (
-    0.25  # times the sample that orders a batch map; a larger one changed no error by more than 0.3%
-)
-CONVERGING_SAMPLE = 2  # half of this raised the error by 0.5% in two dimensions
-SAMPLE_STEPS = 40  # further ones only fit the sample's noise
+# %% ../../nbs/api/maps/16_smooth.ipynb #b6ac42f7
+# The samples' sizes are multiples of the one that orders a batch map.
+FALLING_SAMPLE = 0.25  # twice this changed the quantization error by under 0.3%
+CONVERGING_SAMPLE = 2  # half of this raised it by 0.5% in two dimensions
+SAMPLE_STEPS = 40  # 100 lowered it by under 0.3%
 FULL_STEPS = 3  # as for the batch map
 
 
