@@ -457,6 +457,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                            'fuzzysom/kernels/landmarks.py'),
                                             'fuzzysom.kernels.landmarks.landmark_work': ( 'api/kernels/landmarks.html#landmark_work',
                                                                                           'fuzzysom/kernels/landmarks.py'),
+                                            'fuzzysom.kernels.landmarks.landmarks_among': ( 'api/kernels/landmarks.html#landmarks_among',
+                                                                                            'fuzzysom/kernels/landmarks.py'),
                                             'fuzzysom.kernels.landmarks.n_landmarks': ( 'api/kernels/landmarks.html#n_landmarks',
                                                                                         'fuzzysom/kernels/landmarks.py')},
             'fuzzysom.kernels.lanes': { 'fuzzysom.kernels.lanes.Lanes': ('api/kernels/lanes.html#lanes', 'fuzzysom/kernels/lanes.py'),

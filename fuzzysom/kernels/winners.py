@@ -6,7 +6,7 @@
 __all__ = ['LEAST_WORK', 'LEAST_ROWS', 'LEAST_UNITS', 'UNIT_UPKEEP', 'LEAST_FEATURES', 'Pruned', 'PROMISE', 'trial_rows',
            'Search', 'winners']
 
-# %% ../../nbs/api/kernels/09_winners.ipynb #a6852e46
+# %% ../../nbs/api/kernels/09_winners.ipynb #2ac55daa
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -16,7 +16,13 @@ import numpy as np
 
 from .compiler import check_codebook, readonly
 from .distances import indices, spread
-from .landmarks import ROWS_PER_LANDMARK, Landmarks, landmark_work, n_landmarks
+from fuzzysom.kernels.landmarks import (
+    ROWS_PER_LANDMARK,
+    Landmarks,
+    landmark_work,
+    landmarks_among,
+    n_landmarks,
+)
 from .nearest import Winners, full_search
 from .shadows import CHUNK, Shadows, shadow_work
 from ..parameters import Array
@@ -45,14 +51,13 @@ def _ranks(d: int) -> range:
     step = 2 ** math.isqrt(d).bit_length()
     return range(step, 4 * step if d >= LEAST_FEATURES else 0, step)
 
-# %% ../../nbs/api/kernels/09_winners.ipynb #a9c86b6d
+# %% ../../nbs/api/kernels/09_winners.ipynb #0f46a700
 Pruned = Landmarks | Shadows
 
 
 def _offers(few: Array, codebook: Array, runner_up: bool) -> Iterator[tuple[float, Callable[[], Pruned]]]:
     "Each search's least work, and how to prepare it."
-    count = max(len(few) // ROWS_PER_LANDMARK, 1)
-    yield landmark_work(codebook, count), partial(Landmarks, few, codebook, runner_up)
+    yield landmark_work(codebook, landmarks_among(few)), partial(Landmarks, few, codebook, runner_up)
     for rank in () if runner_up else _ranks(codebook.shape[1]):
         yield shadow_work(codebook, rank), partial(Shadows, codebook, rank)
 
